@@ -1,0 +1,164 @@
+"""Time each solution beside its baseline, and beside a program that only reads and writes."""
+
+from __future__ import annotations
+
+import argparse
+import shlex
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+import bench_judge
+import judge
+
+TESTS = Path(__file__).resolve().parent
+LEAST_ROUNDS, MOST_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5
+CHECKS = ("same", "tail", "alone", "refused")  # BENCHMARKS.md says what each means.
+HEADINGS = ["input", "ms", "MB", "baseline ms", "MB", "faster", "piped", "x floor", "piped"]
+
+
+class Job(NamedTuple):
+    label: str
+    input: Path
+    check: str = "same"
+    args: Sequence[str] = ()
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def built(source: Path, *flags: str) -> list[str]:
+    def build(path: Path) -> judge.Build:
+        return judge.build(str(path), [*judge.compiler_command(), *flags], judge.cache_folder(True))
+
+    [result] = judge.in_parallel(build, [source], 1)
+    if not result.command:
+        raise judge.UsageError(f"cannot build {source}: {' '.join(result.details)}")
+    return result.command
+
+
+def measure(
+    meter: Sequence[str],
+    command: Sequence[str],
+    stdin: Path,
+    piped: bool,
+    output: str = "/dev/null",
+) -> tuple[int, Cost]:
+    """One run's exit status and cost. The output always goes through a pipe, as on a judge."""
+    script = 'from=$1 to=$2; shift 2; {} 2>/dev/null | cat >"$to"'
+    script = script.format('cat "$from" | "$@"' if piped else '"$@" <"$from"')
+    with judge.scratch_file() as report:
+        subprocess.run(
+            ["sh", "-c", script, "sh", stdin, output, *meter, report, *command], check=True
+        )
+        status, seconds, megabytes = Path(report).read_text().split()
+    return int(status), Cost(float(seconds), float(megabytes))
+
+
+def race(
+    meter: Sequence[str], commands: Sequence[Sequence[str]], stdin: Path, piped: bool
+) -> list[Cost]:
+    """Each command's median time and greatest memory, over rounds in which they take turns."""
+    rounds: list[list[Cost]] = []
+    deadline = time.monotonic() + SECONDS_PER_ROW
+    while len(rounds) < (MOST_ROUNDS if time.monotonic() < deadline else LEAST_ROUNDS):
+        rounds.append([measure(meter, command, stdin, piped)[1] for command in commands])
+    return [
+        Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+        for costs in zip(*rounds)
+    ]
+
+
+def checked_size(meter: Sequence[str], ours: list[str], baseline: list[str], job: Job) -> int:
+    """The size of the solution's output, once it has passed the job's check."""
+
+    def answer(command: list[str], wanted_status: int = 0) -> bytes:
+        with judge.scratch_file() as output:
+            status, _ = measure(meter, command, job.input, False, output)
+            if status != wanted_status:
+                raise judge.UsageError(f"{job.label}: exit status {status} from {command[0]}")
+            return judge.read_start(output)
+
+    got = answer([*ours, *job.args], 2 if job.check == "refused" else 0)
+    if job.check == "same" and got != answer([*baseline, *job.args]):
+        raise judge.UsageError(f"{job.label}: the solution and the baseline disagree")
+    if job.check == "tail" and not got.endswith(answer(baseline).splitlines(True)[-1]):
+        raise judge.UsageError(f"{job.label}: the last line is not the baseline's")
+    return len(got)
+
+
+def jobs_of(home: Path, seed: int) -> Iterator[Job]:
+    """The first sample, then each line of bench.txt; without that file, the generator's default."""
+    for sample in sorted(home.glob("cases/sample*.in"))[:1]:
+        yield Job("sample", sample)
+    if not (home / "generate.py").is_file():
+        return
+    listed = home / "bench.txt"
+    lines = listed.read_text("utf-8-sig").splitlines() if listed.is_file() else ["'' same"]
+    for words in filter(None, (shlex.split(line, comments=True) for line in lines)):
+        if len(words) < 2 or words[1] not in CHECKS:
+            raise judge.UsageError(f"{listed}: expected SHAPE, then one of {', '.join(CHECKS)}")
+        shape, check, *args = words
+        judge.progress(f"generating {shape}")
+        with judge.scratch_file() as path, open(path, "wb") as file:
+            command = [sys.executable, str(home / "generate.py"), str(seed), *filter(None, [shape])]
+            if subprocess.run(command, stdout=file, check=False).returncode:
+                raise judge.UsageError(f"{shlex.join(command)} failed")
+            notes = [check] if check in ("alone", "refused") else []
+            yield Job(" ".join([shape or "generated", *args, *notes]), Path(path), check, args)
+
+
+def print_row(cells: Sequence[str]) -> None:
+    judge.progress()
+    figures = (cell.rjust(max(7, len(heading))) for cell, heading in zip(cells[1:], HEADINGS[1:]))
+    print(judge.printable(cells[0]).ljust(30), *figures, flush=True)
+
+
+def bench(problem: judge.Problem, seed: int) -> None:
+    home = Path(problem.folder).parent
+    if not (home / "baseline.cpp").is_file():
+        print(f"\nskipped {judge.printable(problem.name)}: it has no baseline.cpp")
+        return
+    judge.progress("building")
+    meter, floor = built(TESTS / "measure.cpp"), built(TESTS / "read_only.cpp")
+    ours, baseline = built(Path(str(problem.program))), built(home / "baseline.cpp", "-std=c++17")
+    judge.progress()
+    print(f"\n{judge.printable(problem.name)}, seed {seed}")
+    print_row(HEADINGS)
+    for job in jobs_of(home, seed):
+        judge.progress(f"timing {job.label}")
+        commands = [[*ours, *job.args], [*floor, str(checked_size(meter, ours, baseline, job))]]
+        if job.check == "same":
+            commands.append([*baseline, *job.args])
+        file, pipe = (race(meter, commands, job.input, piped) for piped in (False, True))
+        cells = [job.label, f"{1000 * file[0].seconds:.2f}", f"{file[0].megabytes:.1f}"]
+        if job.check == "same":
+            cells += [f"{1000 * file[2].seconds:.2f}", f"{file[2].megabytes:.1f}"]
+            cells += [f"{costs[2].seconds / costs[0].seconds:.1f}x" for costs in (file, pipe)]
+        else:
+            cells += ["-"] * 4
+        print_row(cells + [f"{costs[0].seconds / costs[1].seconds:.2f}" for costs in (file, pipe)])
+
+
+def main() -> int:
+    parser = judge.Parser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("name", nargs="?", help="a problem, or judge (default: all of them)")
+    parser.add_argument("--seed", type=int, default=1, help="of the inputs (default 1)")
+    options: argparse.Namespace = parser.parse_args()
+    if options.name != "judge":
+        for problem in judge.kit_problems([options.name] if options.name else []):
+            bench(problem, options.seed)
+    if options.name in (None, "judge"):
+        bench_judge.bench()
+    return 0
+
+
+if __name__ == "__main__":
+    judge.run_main(main)
