@@ -216,39 +216,40 @@ class RowReader {
     return false;
   }
 
-  // read_cell(q) takes the cell at q and returns the place after it.
+  // read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
   template <class ReadCell>
   void read_row(ReadCell read_cell) {
-    char kind = '0';  // This row's gaps: ' ', ',' or ';'. No cell is followed by a digit.
-    for (const char* cell = p;;) {
-      const char* gap = read_cell(cell);
-      // Only a gap that could differ from the one before needs a closer look.
-      if (*gap == kind && gap[1] >= '-' && gap[1] <= '9' && gap[1] != '/') {
-        cell = gap + 1;
-      } else if (skip_gap(cell, gap, kind)) {
-        cell = p;
-      } else {
-        break;
+    kind = '\0';
+    for (bool more = true; more;) {
+      // Read on while each gap is like the last one. Only what breaks that run is examined.
+      const char usual = last_gap;
+      const char *cell = nullptr, *gap = nullptr;
+      for (const char* next = p; const char* after = read_cell(next);) {
+        cell = next;
+        gap = after;
+        if (*gap != usual) break;
+        for (next = gap + 1; *next == ' ';) ++next;
       }
+      if (cell == nullptr) refuse_word(p, A_CELL);
+      if (cell != p) kind = usual;
+      more = skip_gap(cell, gap);
     }
     if (bracketed && !is_closer(*p)) refuse(input::line, "expected a bracket to close the row");
   }
 
  private:
   // Moves past the gap after a cell. False if the row ends there.
-  bool skip_gap(const char* cell, const char* gap, char& kind) {
-    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) {
-      refuse_word(cell, A_CELL);
-    }
+  bool skip_gap(const char* cell, const char* gap) {
+    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
     p = skip_blanks(gap);
     const char found = is_separator(*p) ? *p : ' ';
     if (found != ' ') p = skip_blanks(p + 1);
     if (at_row_end(p)) return false;
     if (is_separator(*p)) refuse(input::line, "empty cell between two separators");
-    if (kind != '0' && kind != found) {
+    if (kind != '\0' && kind != found) {
       refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
     }
-    kind = found;
+    kind = last_gap = found;
     return true;
   }
 
@@ -274,8 +275,10 @@ class RowReader {
 
   const char* p = input::next_block();
   long long title_line = 0;  // A title that still waits for its grid.
-  bool bracketed = false;    // This grid has opened a bracket.
-  bool line_used = false;    // This line is not blank.
+  char kind = '\0';          // Of this row's gaps: ' ', ',' or ';'.
+  char last_gap = ' ';
+  bool bracketed = false;  // This grid has opened a bracket.
+  bool line_used = false;  // This line is not blank.
 };
 
 // ---- Reading: the matrix ----
@@ -297,7 +300,7 @@ bool read_row(RowReader& reader, Row& row, size_t cells_above) {
   reader.read_row([&](const char* word) -> const char* {
     const char* p = word;
     while (is_digit(*p)) row.digits += *p++;
-    if (p == word) refuse_word(word, A_CELL);
+    if (p == word) return nullptr;
     if (p > word + 1 && row.long_word.empty()) row.long_word = Quote(word, p).text;
     if (++row.words == 1) row.first_length = row.digits.size();
     if (cells_above + row.digits.size() > MAX_CELLS) {
@@ -640,7 +643,7 @@ Plan make_plan(const Field& field, const Graph& graph) {
     }
     try_plan(graph, turn, tries < 4 ? graph.first_port[tries] : best.first_port, best);
   }
-  // DBG
+  //DBG
   refuse_count_if(best.work > work_left);
   for (const Step& step : best.steps) refuse_count_if(step.width > MAX_WIDTH);
   return best;

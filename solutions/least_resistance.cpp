@@ -7,7 +7,7 @@
 //         cell. A backward pass from the best ends finds the moves that stay on a best path.
 // Ties    Furthest, then cheapest, then the lowest start row, then at each step the first of: up,
 //         straight on, down, round the edge.
-// Cost    O(cells) time. Three bytes a cell, and eight more for cells beyond 16 bits.
+// Cost    O(cells) time. About 2.5 bytes a cell, and 8 more if cells pass 16 bits.
 
 #include <algorithm>
 #include <cstdarg>
@@ -97,9 +97,8 @@ struct Grid {
   Total cell(size_t i) const { return low.items[i] + (i < high_count ? high.items[i] : 0); }
 
   void set(size_t i, Total value) {
-    const bool fits = value >= INT16_MIN && value <= INT16_MAX;
-    low.reserve(i + 1)[i] = static_cast<std::int16_t>(fits ? value : 0);
-    if (!fits) set_high(i, value);
+    low.items[i] = static_cast<std::int16_t>(value);
+    if (low.items[i] != value) set_high(i, value - low.items[i]);
   }
 
   void set_high(size_t i, Total value) {
@@ -123,7 +122,7 @@ bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
 bool is_separator(char c) { return c == ',' || c == ';'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
-bool ends_word(char c) {
+inline bool ends_word(char c) {
   return c == ' ' || c == '\n' || c == '\t' || is_separator(c) || is_closer(c);
 }
 bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
@@ -164,10 +163,10 @@ const char* next_block() {
 
 }  // namespace input
 
-bool at_line_end(const char* p) {
+inline bool at_line_end(const char* p) {
   return p[0] == '\n' || (p[0] == '\r' && p[1] == '\n') || p == input::end;
 }
-bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p) || at_comment(p); }
+inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p) || at_comment(p); }
 
 // After this, p == input::end only at the end of the input.
 inline const char* skip_blanks(const char* p) {
@@ -210,6 +209,8 @@ const char* skip_prose(const char* p) {
 
 // ---- Reading: rows ------------------------------------------------------------------------------
 
+const char A_CELL[] = "an integer";
+
 bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
 
 // Finds the rows among titles, comments, brackets and blank lines.
@@ -241,39 +242,40 @@ class RowReader {
     return false;
   }
 
-  // read_cell(q) takes the cell at q and returns the place after it.
+  // read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
   template <class ReadCell>
   void read_row(ReadCell read_cell) {
-    char kind = '0';  // This row's gaps: ' ', ',' or ';'. No cell is followed by a digit.
-    for (const char* cell = p;;) {
-      const char* gap = read_cell(cell);
-      // Only a gap that could differ from the one before needs a closer look.
-      if (*gap == kind && gap[1] >= '-' && gap[1] <= '9' && gap[1] != '/') {
-        cell = gap + 1;
-      } else if (skip_gap(cell, gap, kind)) {
-        cell = p;
-      } else {
-        break;
+    kind = '\0';
+    for (bool more = true; more;) {
+      // Read on while each gap is like the last one. Only what breaks that run is examined.
+      const char usual = last_gap;
+      const char *cell = nullptr, *gap = nullptr;
+      for (const char* next = p; const char* after = read_cell(next);) {
+        cell = next;
+        gap = after;
+        if (*gap != usual) break;
+        for (next = gap + 1; *next == ' ';) ++next;
       }
+      if (cell == nullptr) refuse_word(p, A_CELL);
+      if (cell != p) kind = usual;
+      more = skip_gap(cell, gap);
     }
     if (bracketed && !is_closer(*p)) refuse(input::line, "expected a bracket to close the row");
   }
 
  private:
   // Moves past the gap after a cell. False if the row ends there.
-  bool skip_gap(const char* cell, const char* gap, char& kind) {
-    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) {
-      refuse_word(cell, "an integer");
-    }
+  bool skip_gap(const char* cell, const char* gap) {
+    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
     p = skip_blanks(gap);
     const char found = is_separator(*p) ? *p : ' ';
     if (found != ' ') p = skip_blanks(p + 1);
     if (at_row_end(p)) return false;
     if (is_separator(*p)) refuse(input::line, "empty cell between two separators");
-    if (kind != '0' && kind != found) {
+    if (kind != '\0' && kind != found) {
       refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
     }
-    kind = found;
+    kind = last_gap = found;
     return true;
   }
 
@@ -299,13 +301,15 @@ class RowReader {
 
   const char* p = input::next_block();
   long long title_line = 0;  // A title that still waits for its grid.
-  bool bracketed = false;    // This grid has opened a bracket.
-  bool line_used = false;    // This line is not blank.
+  char kind = '\0';          // Of this row's gaps: ' ', ',' or ';'.
+  char last_gap = ' ';
+  bool bracketed = false;  // This grid has opened a bracket.
+  bool line_used = false;  // This line is not blank.
 };
 
 // ---- Reading: grids -----------------------------------------------------------------------------
 
-// Returns the place after the integer at `word`.
+// Returns the place after the integer at `word`, or null if there is none.
 inline const char* read_integer(const char* word, Total& value) {
   // Signs come at random, so arithmetic is faster than a branch that is often guessed wrong.
   Total negative = *word == '-';
@@ -313,7 +317,7 @@ inline const char* read_integer(const char* word, Total& value) {
   if (!is_digit(*p)) {
     negative = at_minus_sign(word);
     p = word + (negative ? 3 : *word == '+');
-    if (!is_digit(*p)) refuse_word(word, "an integer");
+    if (!is_digit(*p)) return nullptr;
   }
   Total magnitude = *p++ - '0';
   while (is_digit(*p)) {
@@ -324,18 +328,24 @@ inline const char* read_integer(const char* word, Total& value) {
   return p;
 }
 
+// Makes room for cell `next` of a row that began at cell `first`. Returns where the room ends.
+size_t make_room(Grid& grid, size_t first, size_t next) {
+  if (next == MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
+  if (next - first == MAX_COLUMNS) refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
+  grid.low.reserve(next + 1);
+  return std::min({grid.low.capacity, first + MAX_COLUMNS, MAX_CELLS});
+}
+
 // Appends one row to the grid and returns its length.
 size_t read_cells(RowReader& reader, Grid& grid) {
   const size_t first = grid.rows * grid.columns;
-  const size_t most = std::min(first + MAX_COLUMNS, MAX_CELLS);
   size_t next = first;
+  size_t room_end = first;
   reader.read_row([&](const char* word) -> const char* {
-    if (next == most) {
-      if (most == MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
-      refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
-    }
     Total value = 0;
     const char* after = read_integer(word, value);
+    if (after == nullptr) return nullptr;
+    if (next == room_end) room_end = make_room(grid, first, next);
     grid.set(next++, value);
     return after;
   });
@@ -361,131 +371,140 @@ bool read_grid(RowReader& reader, Grid& grid) {
 
 const Total UNREACHED = INT64_MAX / 2;  // Stays above LIMIT whatever cell is added to it.
 
-// The notes on a cell, as bits. The forward pass notes the neighbours in the column before that
-// give the cell its least total. The backward pass notes the moves that stay on a best path; these
-// are in the order of the tie rule.
-enum Note : unsigned {
-  FROM_ABOVE = 1,
-  FROM_LEVEL = 2,
-  FROM_BELOW = 4,
-  GO_UP = 8,
-  GO_STRAIGHT = 16,
-  GO_DOWN = 32,
-  GO_ROUND = 64,
-};
+// A set of moves takes four bits, in the order of the tie rule. A word holds the sets of 16 rows.
+using Word = std::uint64_t;
+const Word UP = 1, STRAIGHT = 2, DOWN = 4, ROUND = 8;
+const Word EACH_ROW = 0x1111111111111111;
 
+Word moves_at(const Word* column, size_t row) { return column[row / 16] >> (row % 16 * 4) & 15; }
+void add_moves(Word* column, size_t row, Word moves) {
+  column[row / 16] |= moves << (row % 16 * 4);
+}
+
+// 1 if a > b, else 0. Compilers turn a comparison here into a branch, which is often guessed wrong.
+Word exceeds(Total a, Total b) { return static_cast<Word>(b - a) >> 63; }
+
+// The table has a set of moves for each cell, and a spare column at the end.
+//   1. After the forward pass, column c has the moves that enter a cell with its least total.
+//   2. After the backward pass, column c + 1 has the moves that leave a cell of column c along a
+//      best path. So exactly the cells on best paths have a move.
 class Solver {
  public:
   // The path is valid until the next call.
   Path solve(const Grid& grid) {
-    height = static_cast<Row>(grid.rows);
-    notes.reserve(grid.rows * grid.columns);
-    Path path = {0, 0, nullptr};
-    const Total* last_totals = go_forward(grid, path);
-    if (path.length > 0) path.rows = walk(go_backward(last_totals, path), path.length);
-    return path;
+    height = grid.rows;
+    words = (height + 15) / 16;
+    table.reserve(words * (grid.columns + 1));
+    const size_t length = go_forward(grid);
+    if (length == 0) return {0, 0, nullptr};
+    const Total total = mark_best_ends(length);
+    for (size_t column = length - 1; column > 0; --column) step_back(moves_of(column));
+    return {total, length, walk(length)};
   }
 
  private:
-  std::uint8_t* notes_of(size_t column) const { return notes.items + column * height; }
+  Word* moves_of(size_t column) const { return table.items + column * words; }
 
-  // Sets the best path's length and total, and returns the least totals of its last column.
-  const Total* go_forward(const Grid& grid, Path& path) {
+  // Returns how many columns can be entered, and leaves the last one's totals in `least`.
+  size_t go_forward(const Grid& grid) {
     // A column of totals has a spare place at each end, for a copy of the row round the edge.
-    Total* before = totals.reserve(2 * (grid.rows + 2)) + 1;
-    Total* after = before + grid.rows + 2;
+    Total* before = totals.reserve(2 * (height + 2)) + 1;
+    Total* after = before + height + 2;
     std::fill(before, before + height, 0);
-    for (; path.length < grid.columns; ++path.length) {
+    size_t column = 0;
+    for (; column < grid.columns; ++column) {
       before[-1] = before[height - 1];
       before[height] = before[0];
-      const Total least = enter_column(grid, path.length, before, after);
-      if (least > LIMIT) break;
-      path.total = least;
+      if (!enter_column(grid, column, before, after)) break;
       std::swap(before, after);
     }
-    return before;
+    least = before;
+    return column;
   }
 
   // Afterwards after[row] is the least total with which a path enters that row of the column.
-  // Returns the least of them all. The grid is a copy so that it can stay in registers.
-  Total enter_column(const Grid grid, size_t column, const Total* before, Total* after) const {
-    std::uint8_t* note = notes_of(column);
-    Total least = UNREACHED;
-    Total above = before[-1];
-    Total level = before[0];
-    for (size_t row = 0, i = column; row < grid.rows; ++row, i += grid.columns) {
-      const Total below = before[row + 1];
-      const Total from = std::min(std::min(above, level), below);
-      note[row] =
-          static_cast<std::uint8_t>((above == from) * FROM_ABOVE + (level == from) * FROM_LEVEL +
-                                    (below == from) * FROM_BELOW);
-      const Total total = from + grid.cell(i);
-      after[row] = total > LIMIT ? UNREACHED : total;
-      least = std::min(least, total);
-      above = level;
-      level = below;
+  // False if there is none in any row. The grid is a copy so that it can stay in registers.
+  bool enter_column(const Grid grid, size_t column, const Total* before, Total* after) const {
+    Word* moves = moves_of(column);
+    size_t row = grid.rows;
+    size_t cell = row * grid.columns + column;
+    Total below = before[row];
+    Total level = before[row - 1];
+    while (row > 0) {
+      Word worse = ~Word{0};  // Rows are shifted in from the bottom one up.
+      do {
+        const Total above = (before - 1)[--row];
+        const Total from = std::min(std::min(below, level), above);
+        worse = 16 * worse + DOWN * exceeds(above, from) + STRAIGHT * exceeds(level, from) +
+                UP * exceeds(below, from);
+        const Total total = from + grid.cell(cell -= grid.columns);
+        after[row] = total > LIMIT ? UNREACHED : total;
+        below = level;
+        level = above;
+      } while (row % 16 != 0);
+      moves[row / 16] = ~worse;
     }
-    return least;
+    while (row < grid.rows && after[row] == UNREACHED) ++row;
+    return row < grid.rows;
+  }
+
+  // Gives a move to each cell in which a best path ends, and returns the total there.
+  Total mark_best_ends(size_t length) const {
+    Total best = UNREACHED;
+    for (size_t row = 0; row < height; ++row) best = std::min(best, least[row]);
+    Word* moves = moves_of(length);
+    std::fill(moves, moves + words, 0);
+    for (size_t row = 0; row < height; ++row)
+      add_moves(moves, row, STRAIGHT * (least[row] == best));
+    return best;
   }
 
   // A best path enters each of its cells with that cell's least total, or a cheaper start would
-  // improve it. So following the FROM notes back from the best ends visits exactly the cells on
-  // best paths. Returns the lowest row in which one starts.
-  Row go_backward(const Total* last_totals, const Path& path) {
-    Row* rows = live_rows.reserve(2 * (size_t{height} + 1));
-    Row* earlier_rows = rows + height + 1;
-    size_t count = 0;
-    for (Row row = 0; row < height; ++row) {
-      rows[count] = row;
-      count += last_totals[row] == path.total;
-    }
-    for (size_t column = path.length - 1; column > 0; --column) {
-      count = step_back(column, rows, count, earlier_rows);
-      std::swap(rows, earlier_rows);
-    }
-    return *std::min_element(rows, rows + count);
-  }
-
-  // Given a column's rows on best paths, lists those of the column before and returns how many.
-  size_t step_back(size_t column, const Row* rows, size_t count, Row* earlier_rows) const {
-    const std::uint8_t* note = notes_of(column);
-    std::uint8_t* earlier_note = notes_of(column - 1);
-    const Row last = height - 1;
-    size_t found = 0;
-    // Ties come at random, so this always writes, and only counts a row on its first move.
-    const auto allow = [&](bool is_best, Row from, unsigned move) {
-      const unsigned old = earlier_note[from];
-      earlier_note[from] = static_cast<std::uint8_t>(old | is_best * move);
-      earlier_rows[found] = from;
-      found += is_best & (old < GO_UP);
+  // improve it. So the moves along best paths are those of (1) that enter a cell on a best path.
+  // This keeps them, and hands each to the row that it comes from.
+  void step_back(Word* moves) const {
+    const size_t count = words;
+    const size_t last = height - 1;
+    const auto kept = [=](size_t i) -> Word {
+      Word onward = moves[count + i];
+      onward |= onward >> 2;
+      return moves[i] & ((onward | onward >> 1) & EACH_ROW) * (UP | STRAIGHT | DOWN);
     };
+    Word previous = 0;
+    Word current = kept(0);
+    const bool round_to_top = (current & DOWN) != 0;
     for (size_t i = 0; i < count; ++i) {
-      const Row row = rows[i];
-      const unsigned from = note[row];
-      allow(from & FROM_ABOVE, row == 0 ? last : row - 1, row == 0 ? GO_ROUND : GO_DOWN);
-      allow(from & FROM_LEVEL, row, GO_STRAIGHT);
-      allow(from & FROM_BELOW, row == last ? 0 : row + 1, row == last ? GO_ROUND : GO_UP);
+      const Word next = i + 1 < count ? kept(i + 1) : 0;
+      moves[i] = ((current << 4 | previous >> 60) & UP * EACH_ROW) |
+                 (current & STRAIGHT * EACH_ROW) | ((current >> 4 | next << 60) & DOWN * EACH_ROW);
+      previous = current;
+      current = next;
     }
-    return found;
+    const bool round_to_bottom = (moves_at(&previous, last % 16) & UP) != 0;
+    add_moves(moves, last, ROUND * round_to_top);
+    add_moves(moves, 0, ROUND * round_to_bottom);
   }
 
-  // Takes the first noted move at every step.
-  const Row* walk(Row row, size_t length) {
+  // Starts in the lowest row that has a move, and takes the first move at every step.
+  const Row* walk(size_t length) {
     Row* rows = path_rows.reserve(length);
+    size_t row = 0;
+    while (moves_at(moves_of(1), row) == 0) ++row;
     for (size_t column = 0; column < length; ++column) {
-      rows[column] = row;
-      // The four GO bits choose a target: the one for the lowest bit that is set.
-      static const std::uint8_t FIRST_MOVE[16] = {1, 0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0};
-      const Row targets[4] = {row - 1, row, row + 1, height - 1 - row};
-      row = targets[FIRST_MOVE[notes_of(column)[row] / GO_UP]];
+      rows[column] = static_cast<Row>(row);
+      const Word moves = moves_at(moves_of(column + 1), row);
+      const bool up = (moves & UP) != 0;
+      const bool down = (moves & (UP | STRAIGHT)) == 0;
+      row = moves == ROUND ? height - 1 - row : row - up + down;
     }
     return rows;
   }
 
-  Row height = 0;
-  Array<std::uint8_t> notes = {};  // Column after column.
+  size_t height = 0;
+  size_t words = 0;  // In one column of the table.
+  const Total* least = nullptr;
+  Array<Word> table = {};
   Array<Total> totals = {};
-  Array<Row> live_rows = {};
   Array<Row> path_rows = {};
 };
 
