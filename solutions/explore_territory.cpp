@@ -9,13 +9,14 @@
 // Cost    The best route is O(cells). Counting is O(3^w) a junction, for a frontier of w edges.
 
 #include <algorithm>
-#include <cmath>
+#include <bitset>
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <random>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -31,21 +32,21 @@ using std::string;
 using std::vector;
 using Cell = std::uint32_t;
 using Limb = std::uint64_t;
+using Work = std::uint64_t;  // About one unit for each limb added.
 
-const size_t MAX_CELLS = 25000000;
-const double MAX_LISTING = 1e8;  // Routes times cells.
-const double MAX_WORK = 1.5e10;  // About one unit for each limb added.
-const size_t MAX_LIMBS = 50000000;
-const size_t MAX_JUNCTIONS = 2000000;
-const unsigned MAX_WIDTH = 21;
+const double MAX_CELLS = 25e6, MAX_LISTING = 1e8;  // The latter: routes x cells.
+const Work MAX_WORK = 12000000000;
+const size_t MAX_LIMBS = 50000000, MAX_PATTERNS = 300000, MAX_JUNCTIONS = 1000000;
+const size_t MAX_WIDTH = 21, WINDOW = 9;  // In frontier edges.
 
+const Cell NONE = UINT32_MAX;
 const char FREE = '0', WALL = '1', DESTINATION = '4', MINE = '9';
 
 const char USAGE[] =
     "usage: explore_territory [--debug] [--best-only] < MATRIX\n"
-    "Counts the routes from y = 1, x = 1 to the destination, and shows the cheapest.\n"
-    "MATRIX has one row on each line: 0 free, 9 mine, 1 wall, 4 destination.\n"
-    "It must be UTF-8 text with \\n or \\r\\n line ends.\n"
+    "Counts the routes from (1, 1) to the 4, and shows the cheapest.\n"
+    "MATRIX is UTF-8 text with a row on each line: 0 free, 9 mine, 1 wall.\n"
+    "Lines end in \\n or \\r\\n.\n"
     "  --debug      first list every route\n"
     "  --best-only  neither count nor list\n";
 
@@ -58,12 +59,13 @@ struct Field {
   Cell y(Cell cell) const { return cell / stride() - 1; }
   Cell x(Cell cell) const { return cell % stride(); }
   unsigned cost(Cell cell) const { return ground[cell] == MINE ? 4 : ground[cell] == FREE; }
-  // Directions 0 to 3 are north, south, east and west, so direction ^ 1 turns back.
-  Cell next(Cell cell, unsigned direction) const {
+  // Ways 0 to 3 are north, south, east and west, so way ^ 1 turns back.
+  Cell next(Cell cell, unsigned way) const {
     const Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
-    return cell + offset[direction];
+    return cell + offset[way];
   }
 };
+Field field;  // Never changes once it is read.
 
 // Ends the program with one line on standard error. Line 0 stands for no particular line.
 [[noreturn]] void refuse(long long line, const char* format, ...) {
@@ -78,23 +80,21 @@ struct Field {
 }
 
 // The start of a text, made safe to show in a message.
-struct Quote {
-  char text[84];
-
-  Quote(const char* from, const char* to) {
-    char* out = text;
-    for (int i = 0; i < 20 && from < to; ++i) {
-      const unsigned byte = static_cast<unsigned char>(*from++);
-      out += std::snprintf(out, 5, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02X", byte);
-    }
-    std::snprintf(out, 4, "%s", from < to ? "..." : "");
+string quote(const char* from, const char* to) {
+  string text;
+  for (int i = 0; i < 20 && from < to; ++i, ++from) {
+    char piece[5];
+    std::snprintf(piece, 5, *from >= ' ' && *from <= '~' ? "%c" : "\\x%02X", *from & 0xFF);
+    text += piece;
   }
-};
+  return from < to ? text + "..." : text;
+}
 
 // ---- Reading: text ----
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool starts_non_ascii(char c) { return c >= '\xC2' && c <= '\xF4'; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
@@ -108,8 +108,7 @@ bool at_no_break_space(const char* p) { return p[0] == '\xC2' && p[1] == '\xA0';
 // has to watch for its end, where a zero byte stands.
 namespace input {
 
-const size_t BLOCK = 1 << 16;
-const size_t MAX_WORD = 32000000;
+const size_t BLOCK = 1 << 16, MAX_WORD = 32000000;
 vector<char> buffer;
 char* end;
 size_t waiting;  // How many bytes after `end` belong to the next block.
@@ -118,8 +117,7 @@ long long line = 1;
 // Returns the start of the next block, which is empty at the end of the input.
 const char* next_block() {
   if (waiting > 0) std::memmove(buffer.data(), end + 1, waiting);
-  size_t size = waiting;
-  size_t cut = 0;
+  size_t size = waiting, cut = 0;
   for (bool found = false; !found;) {
     if (size > MAX_WORD) refuse(line, "more than %zu bytes with no gap", MAX_WORD);
     const size_t old = size;
@@ -146,7 +144,7 @@ bool at_line_end(const char* p) {
 bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p) || at_comment(p); }
 
 // After this, p == input::end only at the end of the input.
-inline const char* skip_blanks(const char* p) {
+const char* skip_blanks(const char* p) {
   for (;; ++p) {
     if (p == input::end) p = input::next_block();
     if (at_no_break_space(p)) {
@@ -162,21 +160,20 @@ inline const char* skip_blanks(const char* p) {
   do {
     if (*stop == '\r' || *stop == '\0') expected = "UTF-8 text with \\n or \\r\\n line ends";
   } while (!at_line_end(++stop) && !ends_word(*stop));
-  refuse(input::line, "expected %s, found '%s'", expected, Quote(word, stop).text);
+  refuse(input::line, "expected %s, found '%s'", expected, quote(word, stop).c_str());
 }
 
 // Skips a title or a comment. A number in a title shows that it is really a row with a bad cell.
 const char* skip_prose(const char* p) {
   bool in_title = true;
-  char start[24] = {};  // For the message, since the block may be gone by then.
-  std::strncat(start, p, 21);
+  const string start = quote(p, p + std::strcspn(p, "\r\n"));
   for (char before = ' '; !at_line_end(p);) {
     if (*p == '\r' || *p == '\0') refuse_word(p, "text");
     if (at_comment(p)) in_title = false;
     const bool wide_digit = p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99';
     if (in_title && (wide_digit || (is_digit(*p) && !is_letter(before) && !is_digit(before)))) {
       refuse(input::line, "expected integers, or a title with no number in it, found '%s'",
-             Quote(start, start + std::strcspn(start, "\r\n")).text);
+             start.c_str());
     }
     before = *p++;
     if (p == input::end) p = input::next_block();
@@ -189,97 +186,94 @@ const char* skip_prose(const char* p) {
 const char A_CELL[] = "0, 1, 4 or 9";
 
 // Finds the rows among titles, comments, brackets and blank lines.
-class RowReader {
- public:
-  RowReader() {
-    if (std::strncmp(p, "\xEF\xBB\xBF", 3) == 0) p += 3;  // A byte-order mark.
-  }
+namespace reader {
 
-  // Moves to the first cell of a row. False at the end of the input.
-  bool find_row(bool first) {
-    bool after_separator = false;
-    for (p = skip_blanks(p); p != input::end; p = skip_blanks(p)) {
-      if (at_line_end(p)) {
-        p += *p == '\r' ? 2 : 1;
-        ++input::line;
-        line_used = after_separator = false;
-      } else if (is_separator(*p)) {
-        after_separator = true;
-        ++p;
-      } else if (!skip_decoration(first && !line_used && !after_separator)) {
-        if (after_separator) refuse(input::line, "empty cell at the start of a row");
-        title_line = 0;
-        return line_used = true;
-      }
-    }
-    if (title_line != 0) refuse(title_line, "expected rows of integers after this title");
+const char* at;    // The next unread byte.
+char kind = '\0';  // Of this row's gaps: ' ', ',' or ';'.
+char last_gap = ' ';
+bool bracketed = false;  // This grid has opened a bracket.
+bool line_used = false;  // This line is not blank.
+
+void start() {
+  at = input::next_block();
+  if (std::strncmp(at, "\xEF\xBB\xBF", 3) == 0) at += 3;  // A byte-order mark.
+}
+
+// Moves past a bracket, a comment or a title, if one comes next.
+bool skip_decoration(bool title_allowed) {
+  if (is_opener(*at)) {
+    bracketed = true;
+    ++at;
+  } else if (is_closer(*at)) {
+    at = skip_blanks(at + 1);
+    if (is_separator(*at)) at = skip_blanks(at + 1);
+    if (!bracketed && !at_row_end(at)) refuse_word(at, "a new line after an unopened bracket");
+  } else if (at_comment(at)) {
+    at = skip_prose(at);
+  } else if (title_allowed && (is_letter(*at) || starts_non_ascii(*at))) {
+    at = skip_prose(at);
+  } else {
     return false;
   }
+  return line_used = true;
+}
 
-  // read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
-  template <class ReadCell>
-  void read_row(ReadCell read_cell) {
-    kind = '\0';
-    for (bool more = true; more;) {
-      // Read on while each gap is like the last one. Only what breaks that run is examined.
-      const char usual = last_gap;
-      const char *cell = nullptr, *gap = nullptr;
-      for (const char* next = p; const char* after = read_cell(next);) {
-        cell = next;
-        gap = after;
-        if (*gap != usual) break;
-        for (next = gap + 1; *next == ' ';) ++next;
-      }
-      if (cell == nullptr) refuse_word(p, A_CELL);
-      if (cell != p) kind = usual;
-      more = skip_gap(cell, gap);
+// Moves to the first cell of a row. False at the end of the input.
+bool find_row(bool first) {
+  bool after_separator = false;
+  for (at = skip_blanks(at); at != input::end; at = skip_blanks(at)) {
+    if (at_line_end(at)) {
+      at += *at == '\r' ? 2 : 1;
+      ++input::line;
+      line_used = after_separator = false;
+    } else if (is_separator(*at)) {
+      after_separator = true;
+      ++at;
+    } else if (!skip_decoration(first && !line_used && !after_separator)) {
+      if (after_separator) refuse(input::line, "empty cell at the start of a row");
+      return line_used = true;
     }
-    if (bracketed && !is_closer(*p)) refuse(input::line, "expected a bracket to close the row");
   }
+  return false;
+}
 
- private:
-  // Moves past the gap after a cell. False if the row ends there.
-  bool skip_gap(const char* cell, const char* gap) {
-    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
-    p = skip_blanks(gap);
-    const char found = is_separator(*p) ? *p : ' ';
-    if (found != ' ') p = skip_blanks(p + 1);
-    if (at_row_end(p)) return false;
-    if (is_separator(*p)) refuse(input::line, "empty cell between two separators");
-    if (kind != '\0' && kind != found) {
-      refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
+// Moves past the gap after a cell. False if the row ends there.
+bool skip_gap(const char* cell, const char* gap) {
+  if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
+  at = skip_blanks(gap);
+  const char found = is_separator(*at) ? *at : ' ';
+  if (found != ' ') at = skip_blanks(at + 1);
+  if (at_row_end(at)) return false;
+  if (is_separator(*at)) refuse(input::line, "empty cell between two separators");
+  if (kind != '\0' && kind != found) {
+    refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
+  }
+  kind = last_gap = found;
+  return true;
+}
+
+// read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
+template <class ReadCell>
+void read_row(ReadCell read_cell) {
+  kind = '\0';
+  for (bool more = true; more;) {
+    // Read on while each gap is like the last one. Only what breaks that run is examined.
+    const char usual = last_gap;
+    const char *cell = nullptr, *gap = nullptr;
+    for (const char* next = at; const char* after = read_cell(next);) {
+      cell = next;
+      gap = after;
+      if (*gap != usual) break;
+      for (next = gap + 1; *next == ' ';) ++next;
     }
-    kind = last_gap = found;
-    return true;
+    if (cell == nullptr) refuse_word(at, A_CELL);
+    if (cell != at) kind = usual;
+    more = skip_gap(cell, gap);
   }
+  if (bracketed && !is_closer(*at)) refuse(input::line, "expected a bracket to close the row");
+}
 
-  // Moves past a bracket, a comment or a title, if one comes next.
-  bool skip_decoration(bool title_allowed) {
-    if (is_opener(*p)) {
-      bracketed = true;
-      ++p;
-    } else if (is_closer(*p)) {
-      p = skip_blanks(p + 1);
-      if (is_separator(*p)) p = skip_blanks(p + 1);
-      if (!bracketed && !at_row_end(p)) refuse_word(p, "a new line after an unopened bracket");
-    } else if (at_comment(p)) {
-      p = skip_prose(p);
-    } else if (title_allowed && (is_letter(*p) || (*p & 0x80) != 0)) {
-      title_line = input::line;
-      p = skip_prose(p);
-    } else {
-      return false;
-    }
-    return line_used = true;
-  }
-
-  const char* p = input::next_block();
-  long long title_line = 0;  // A title that still waits for its grid.
-  char kind = '\0';          // Of this row's gaps: ' ', ',' or ';'.
-  char last_gap = ' ';
-  bool bracketed = false;  // This grid has opened a bracket.
-  bool line_used = false;  // This line is not blank.
-};
+}  // namespace reader
 
 // ---- Reading: the matrix ----
 
@@ -290,94 +284,80 @@ struct Row {
   size_t words = 0, first_length = 0;
 };
 
+void check_size(const Row& row, double cells) {
+  if (cells > MAX_CELLS) refuse(row.line, "a grid has at most 25000000 cells");
+}
+
 // False at the end of the input.
-bool read_row(RowReader& reader, Row& row, size_t cells_above) {
-  if (!reader.find_row(row.line == 0)) return false;
+bool read_row(Row& row) {
+  if (!reader::find_row(row.line == 0)) return false;
+  row = Row();
   row.line = input::line;
-  row.digits.clear();
-  row.long_word.clear();
-  row.words = 0;
-  reader.read_row([&](const char* word) -> const char* {
+  reader::read_row([&](const char* word) -> const char* {
     const char* p = word;
     while (is_digit(*p)) row.digits += *p++;
     if (p == word) return nullptr;
-    if (p > word + 1 && row.long_word.empty()) row.long_word = Quote(word, p).text;
+    if (p > word + 1 && row.long_word.empty()) row.long_word = quote(word, p);
     if (++row.words == 1) row.first_length = row.digits.size();
-    if (cells_above + row.digits.size() > MAX_CELLS) {
-      refuse(row.line, "a grid has at most %zu cells", MAX_CELLS);
-    }
+    check_size(row, double(row.digits.size()));
     return p;
   });
   return true;
 }
 
-void add_row(Field& field, const Row& row) {
-  const size_t found = row.digits.size();
+void add_row(const Row& row) {
+  const Cell found = Cell(row.digits.size());
   if (row.words > 1 && row.words < found) {
-    refuse(row.line, "expected %s%s, found '%s'", A_CELL,
-           field.rows == 0 && row.words == 2 ? ", or a size header that fits the next row" : "",
-           row.long_word.c_str());
+    const char* hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
+    refuse(row.line, "expected %s%s, found '%s'", A_CELL, hint, row.long_word.c_str());
   }
-  if (field.rows++ == 0) {
-    field.columns = static_cast<Cell>(found);
-    field.ground.assign(found + 1, WALL);
-  }
-  if (found != field.columns)
-    refuse(row.line, "expected %u cells, found %zu", field.columns, found);
-  for (const char& c : row.digits) {
-    if (1 << (c - '0') & (1 << 0 | 1 << 1 | 1 << 9)) continue;
+  if (field.rows++ == 0) field.ground.assign((field.columns = found) + 1, WALL);
+  if (found != field.columns) refuse(row.line, "expected %u cells, found %u", field.columns, found);
+  check_size(row, field.rows * found);
+  for (Cell x = 0; x < found; ++x) {
+    const char c = row.digits[x];
+    if (1 << (c - '0') & 0x203) continue;  // Bits 0, 1 and 9.
     if (c != DESTINATION) refuse(row.line, "expected %s, found '%c'", A_CELL, c);
     if (field.destination != 0) refuse(row.line, "a second destination (4)");
-    field.destination = field.rows * field.stride() + static_cast<Cell>(&c - row.digits.data());
+    field.destination = field.rows * field.stride() + x;
   }
+  if (field.rows == 2 && row.digits[1] == WALL) refuse(row.line, "the start (1, 1) is an obstacle");
   (field.ground += row.digits) += WALL;
 }
 
-Field read_field() {
-  RowReader reader;
-  Field field;
+void read_field() {
+  reader::start();
   Row row;
-  if (!read_row(reader, row, 0)) refuse(0, "expected a matrix, found the end of the input");
+  if (!read_row(row)) refuse(0, "expected a matrix, found the end of the input");
   const Row first = row;
-  bool more = read_row(reader, row, 0);
-  const auto width = std::strtoull(first.digits.c_str() + first.first_length, nullptr, 10);
-  const bool has_header = more && first.words == 2 && width == row.digits.size();
-  const auto height =
-      std::strtoull(first.digits.substr(0, first.first_length).c_str(), nullptr, 10);
-  if (!has_header) add_row(field, first);
-  const size_t most_rows = MAX_CELLS / row.digits.size();
-  if ((has_header ? height : 1u + more) > most_rows) {
-    refuse(has_header ? first.line : row.line, "a grid has at most %zu cells", MAX_CELLS);
-  }
-  for (; more; more = read_row(reader, row, field.rows * field.columns)) {
-    add_row(field, row);
-    if (field.rows == 2 && row.digits.size() > 1 && row.digits[1] == WALL) {
-      refuse(row.line, "the start (y = 1, x = 1) is an obstacle");
-    }
-  }
+  bool more = read_row(row);
+  const double height = std::atof(first.digits.substr(0, first.first_length).c_str());
+  const double width = std::atof(&first.digits[first.first_length]);
+  const bool has_header = more && first.words == 2 && width == double(row.digits.size());
+  has_header ? check_size(first, height * width) : add_row(first);
+  for (; more; more = read_row(row)) add_row(row);
   if (has_header && height != field.rows) {
-    refuse(first.line, "the size header promises %llu rows, found %u", height, field.rows);
+    refuse(first.line, "the size header promises %.0f rows, found %u", height, field.rows);
   }
-  if (field.rows < 2 || field.columns < 2) refuse(0, "the start (y = 1, x = 1) is off the matrix");
+  if (field.rows < 2 || field.columns < 2) refuse(0, "the start (1, 1) is outside the matrix");
   if (field.destination == 0) refuse(0, "the matrix has no destination (4)");
   field.ground.append(field.stride(), WALL);
   field.start = 2 * field.stride() + 1;
-  return field;
 }
 
 // ---- The best route ----
 
 // Each cell's least cost to the destination, plus 1; 0 where that is not known. This is Dijkstra's
 // method with a bucket for each cost. A cell costs at most 4, so a ring of 8 buckets is enough.
-vector<unsigned> costs_to_go(const Field& field) {
+vector<unsigned> costs_to_go() {
   vector<unsigned> to_go(field.ground.size());
   vector<Cell> buckets[8];
   to_go[field.destination] = 1;
   buckets[1].push_back(field.destination);
   for (unsigned cost = 1, highest = 1; cost <= highest && !to_go[field.start]; ++cost) {
-    for (const Cell cell : buckets[cost % 8]) {
-      for (unsigned direction = 0; direction < 4; ++direction) {
-        const Cell next = field.next(cell, direction);
+    for (Cell cell : buckets[cost % 8]) {
+      for (unsigned way = 0; way < 4; ++way) {
+        const Cell next = field.next(cell, way);
         if (field.ground[next] == WALL || to_go[next]) continue;
         to_go[next] = cost + field.cost(next);  // The first offer is the cheapest.
         highest = std::max(highest, to_go[next]);
@@ -390,14 +370,14 @@ vector<unsigned> costs_to_go(const Field& field) {
 }
 
 // Always takes the first move that stays cheapest. Empty if there is no route.
-vector<Cell> best_route(const Field& field) {
-  const vector<unsigned> to_go = costs_to_go(field);
+vector<Cell> best_route() {
+  const vector<unsigned> to_go = costs_to_go();
   if (!to_go[field.start]) return {};
   vector<Cell> route = {field.start};
   for (Cell cell = field.start; cell != field.destination; route.push_back(cell)) {
-    unsigned direction = 0;
-    while (to_go[field.next(cell, direction)] != to_go[cell] - field.cost(cell)) ++direction;
-    cell = field.next(cell, direction);
+    unsigned way = 0;
+    while (to_go[field.next(cell, way)] != to_go[cell] - field.cost(cell)) ++way;
+    cell = field.next(cell, way);
   }
   return route;
 }
@@ -415,41 +395,33 @@ struct Chain {
 };
 
 // Tarjan's depth-first search, with a stack of its own.
-class ChainFinder {
- public:
-  explicit ChainFinder(const Field& map) : field(map), time(map.ground.size()) {
-    for (Cell cell = 0; cell < time.size(); ++cell) set_closed(cell, field.ground[cell] == WALL);
-    stack.reserve(field.rows * field.columns);
-  }
-
-  void set_closed(Cell cell, bool closed) { time[cell] = closed ? UINT32_MAX : 0; }
+struct ChainFinder {
+  struct Visit {
+    Cell cell;
+    unsigned way, low;  // low: the earliest time next to this cell or its descendants.
+  };
+  vector<unsigned> time = vector<unsigned>(field.ground.size(), NONE);  // NONE: a closed cell.
+  unsigned clock = 0;
+  vector<Visit> stack;
+  vector<Cell> pending;
 
   // The chain from `start` to the destination, which must be reachable.
   void find(Cell start, Chain& chain) {
     chain.cells.clear();
     chain.rooms.clear();
     pending.clear();
-    const unsigned began = clock;  // Cells with an earlier time count as unvisited.
+    const unsigned began = clock;  // Times up to this one count as unvisited.
     for (visit(field.destination); !stack.empty();) {
       Visit& top = stack.back();
-      if (top.direction == 4) {
+      if (top.way == 4) {
         leave(start, chain);
         continue;
       }
-      const Cell next = field.next(top.cell, top.direction++);
-      if (time[next] <= began) {
-        visit(next);
-      } else {
-        top.low = std::min(top.low, time[next]);
-      }
+      const Cell next = field.next(top.cell, top.way++);
+      if (time[next] > began) top.low = std::min(top.low, time[next]);
+      if (time[next] <= began) visit(next);
     }
   }
-
- private:
-  struct Visit {
-    Cell cell;
-    unsigned direction, low;  // low: the earliest time next to this cell or its descendants.
-  };
 
   void visit(Cell cell) {
     time[cell] = ++clock;
@@ -471,144 +443,144 @@ class ChainFinder {
       cell = pending.back();
       if (on_chain) chain.cells.push_back(cell);
     }
-    if (on_chain) chain.rooms.push_back({static_cast<Cell>(chain.cells.size()), parent.cell});
+    if (on_chain) chain.rooms.push_back({Cell(chain.cells.size()), parent.cell});
   }
-
-  const Field& field;
-  vector<unsigned> time;
-  unsigned clock = 0;
-  vector<Visit> stack;
-  vector<Cell> pending;
 };
 
-// ---- Counting: a room as a graph ----
-
-void refuse_count_if(bool too_hard) {
-  if (too_hard) refuse(0, "counting the routes takes too much work or memory; try --best-only");
+Chain usable_ground() {
+  ChainFinder finder;
+  finder.stack.reserve(field.ground.size());
+  for (Cell cell = 0; cell < field.ground.size(); ++cell) {
+    if (field.ground[cell] != WALL) finder.time[cell] = 0;
+  }
+  Chain chain;
+  finder.find(field.start, chain);
+  return chain;
 }
 
-double work_left = MAX_WORK;
-void spend(size_t work) { refuse_count_if((work_left -= static_cast<double>(work)) < 0); }
+// ---- Counting: the graph ----
 
-const unsigned NONE = UINT32_MAX;
-const unsigned ANTICLOCKWISE[4] = {3, 1, 2, 0};  // West, south, east, north.
-const unsigned SIDE_OF[4] = {3, 1, 2, 0};        // The inverse, which happens to be the same.
+void refuse_count_if(bool too_hard) {
+  if (too_hard) refuse(0, "counting takes too much work or memory; try --best-only");
+}
 
-// Junctions joined by corridors. Junction j has ports 4j to 4j + 3, anticlockwise from west.
+Work work_done = 0;
+void spend(Work work) { refuse_count_if((work_done += work) > MAX_WORK); }
+
+const unsigned SIDES[4] = {3, 1, 2, 0};  // West, south, east, north. Also maps a way to its side.
+
+// Junctions joined by corridors. Junction j has ports 4j to 4j + 3, one for each side.
 // Junctions 0 and 1 are the terminals, where routes enter and leave the room.
 struct Graph {
   vector<Cell> cells;
-  vector<unsigned> far_port;  // Where a port's corridor leads, or NONE.
-  vector<unsigned> degree;
-  unsigned first_port[4];  // For each sweep, a port that faces the outside where it begins.
+  vector<size_t> far_port, degree;  // far_port: where a port's corridor leads, or NONE.
+  size_t first_port[4];             // Where each sweep begins, facing out of the room.
 };
 
 // A cell's turn in four sweeps: by rows, by columns, and each of those backwards.
-double turn_in_sweep(const Field& field, Cell cell, unsigned sweep) {
-  const double turn = sweep % 2 ? field.x(cell) * (field.rows + 1) + field.y(cell) : cell;
-  return sweep < 2 ? turn : -turn;
+Cell turn_of(Cell cell, size_t sweep) {
+  const Cell turn = sweep % 2 ? field.x(cell) * field.rows + field.y(cell) : cell;
+  return sweep < 2 ? turn : ~turn;
 }
 
-// `label` is scratch space for the whole field, all NONE before and after.
-Graph make_graph(const Field& field, const vector<Cell>& room, Cell entry,
-                 vector<unsigned>& label) {
-  const unsigned CORRIDOR = NONE - 1;
+// The room's exit is its last cell. `label` is scratch space, all NONE before and after.
+Graph make_graph(const vector<Cell>& room, Cell entry, vector<Cell>& label) {
+  const Cell CORRIDOR = NONE - 1;
   Graph graph;
-  const auto junction_at = [&](Cell cell) -> unsigned {
-    if (label[cell] == CORRIDOR) {
-      label[cell] = static_cast<unsigned>(graph.cells.size());
-      graph.cells.push_back(cell);
-      refuse_count_if(graph.cells.size() > MAX_JUNCTIONS);
-    }
-    return label[cell];
-  };
   const auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
-  for (const Cell cell : room) label[cell] = CORRIDOR;
-  junction_at(entry);
-  junction_at(room.back());
-  for (const Cell cell : room) {
-    if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) junction_at(cell);
+  const auto add_junction = [&](Cell cell) {
+    if (label[cell] != CORRIDOR) return;
+    label[cell] = Cell(graph.cells.size());
+    graph.cells.push_back(cell);
+    refuse_count_if(label[cell] == MAX_JUNCTIONS);
+  };
+  for (Cell cell : room) label[cell] = CORRIDOR;
+  add_junction(entry);
+  add_junction(room.back());
+  for (Cell cell : room) {
+    if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
   }
-  for (unsigned sweep = 0; sweep < 4; ++sweep) {
-    const Cell first = *std::min_element(room.begin(), room.end(), [&](Cell a, Cell b) {
-      return turn_in_sweep(field, a, sweep) < turn_in_sweep(field, b, sweep);
-    });
-    graph.first_port[sweep] = 4 * junction_at(first) + (sweep < 2 ? 0 : 2);
+  for (size_t sweep = 0; sweep < 4; ++sweep) {
+    Cell first = entry;
+    for (Cell cell : room) first = turn_of(cell, sweep) < turn_of(first, sweep) ? cell : first;
+    add_junction(first);
+    graph.first_port[sweep] = 4 * label[first] + (sweep & 2);
   }
   graph.degree.resize(graph.cells.size());
   graph.far_port.assign(4 * graph.cells.size(), NONE);
-  for (unsigned port = 0; port < graph.far_port.size(); ++port) {
+  for (size_t port = 0; port < graph.far_port.size(); ++port) {
     Cell cell = graph.cells[port / 4];
-    unsigned way = ANTICLOCKWISE[port % 4];
+    unsigned way = SIDES[port % 4];
     if (!open(cell, way)) continue;
-    for (cell = field.next(cell, way); label[cell] == CORRIDOR; cell = field.next(cell, way)) {
+    while (label[cell = field.next(cell, way)] == CORRIDOR) {
       const unsigned back = way ^ 1;
       for (way = 0; way == back || !open(cell, way);) ++way;
     }
-    graph.far_port[port] = 4 * label[cell] + SIDE_OF[way ^ 1];
+    graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
     ++graph.degree[port / 4];
   }
-  for (const Cell cell : room) label[cell] = NONE;
+  for (Cell cell : room) label[cell] = NONE;
   return graph;
 }
 
-// ---- Counting: the order of the junctions ----
+// ---- Counting: the order ----
 
 // The frontier is the row of edges that lead from swept junctions to the others. A step sweeps one
 // junction: its `in` edges, which stand side by side from `place` on, give way to its `out` edges.
 struct Step {
-  unsigned junction, place, in, out, width;  // width: of the frontier before the step.
+  size_t junction, place, in, out, width;  // width: of the frontier before the step.
 };
 
 struct Plan {
   vector<Step> steps;
-  unsigned first_port = 0;
-  double work = 1e40;  // An estimate. Any plan that is worth improving costs less than this.
+  size_t first_port;
+  Work work;  // An estimate.
 };
 
 // The first step that does not widen the frontier, or else the one with the earliest turn. A
 // junction must wait until its edges stand side by side; as the graph is planar, some always do.
-Step choose_step(const Graph& graph, const vector<unsigned>& frontier,
-                 const vector<unsigned>& arrived, const vector<double>& turn) {
-  const unsigned width = static_cast<unsigned>(frontier.size());
-  Step best = {NONE, 0, 0, 0, width};
-  for (unsigned place = 0, in; place < width; place += in) {
-    const unsigned junction = frontier[place] / 4;
+Step choose_step(const Graph& graph, const vector<size_t>& frontier, const vector<size_t>& arrived,
+                 const vector<size_t>& turn) {
+  const size_t width = frontier.size();
+  Step best = {};
+  for (size_t place = 0, in; place < width; place += in) {
+    const size_t junction = frontier[place] / 4;
     for (in = 1; place + in < width && frontier[place + in] / 4 == junction;) ++in;
     if (in != arrived[junction]) continue;
     const Step step = {junction, place, in, graph.degree[junction] - in, width};
     if (step.out <= in) return step;
-    if (best.junction == NONE || turn[junction] < turn[best.junction]) best = step;
+    if (best.in == 0 || turn[junction] < turn[best.junction]) best = step;
   }
   return best;
 }
 
+// Two more edges give about 8 times the states. Past all hope, the figure only has to keep rising.
+Work states(size_t width) {
+  return width > 26 ? states(26) * (width - 25)
+                    : (Work{1 + width % 2 * 2} << width / 2 * 3) / 24 + 1;
+}
+
 // Sweeps the graph roughly by `turn`, and replaces `best` if that is no more work.
-void try_plan(const Graph& graph, const vector<double>& turn, unsigned port, Plan& best) {
-  Plan plan = {};
-  plan.first_port = port;
-  plan.work = 0;
-  vector<unsigned> frontier;                     // Each edge as the port that it leads to.
-  vector<unsigned> arrived(graph.cells.size());  // Frontier edges at a junction; NONE once swept.
-  double states = 0.05, limbs = 1;
+void try_plan(const Graph& graph, const vector<size_t>& turn, size_t port, Plan& best) {
+  Plan plan = {{}, port, 0};
+  vector<size_t> frontier;              // Each edge as the port that it leads to.
+  vector<size_t> arrived(turn.size());  // Frontier edges at a junction; NONE once it is swept.
+  size_t terminals = 0, loops = 0;
   for (Step step = {port / 4, 0, 0, graph.degree[port / 4], 0};;) {
     plan.steps.push_back(step);
     arrived[step.junction] = NONE;
-    auto at =
-        frontier.erase(frontier.begin() + step.place, frontier.begin() + step.place + step.in);
-    for (unsigned side = port; side < port + 4; ++side) {
-      const unsigned far = graph.far_port[4 * step.junction + side % 4];
+    auto at = frontier.begin() + int(step.place);
+    at = frontier.erase(at, at + int(step.in));
+    for (size_t side = port; side < port + 4; ++side) {
+      const size_t far = graph.far_port[4 * step.junction + side % 4];
       if (far == NONE || arrived[far / 4] == NONE) continue;
       ++arrived[far / 4];
       at = frontier.insert(at, far) + 1;
     }
-    // An edge nearly triples the states, a terminal doubles them, and a loop adds most of a bit.
-    for (unsigned i = 0; i < step.out; ++i) states *= 2.8;
-    for (unsigned i = 0; i < step.in; ++i) states /= 2.8;
-    if (step.junction < 2) states *= 2;
-    if (step.in > 1) limbs += 0.014 * (step.in - 1);
-    plan.work += (states + 2) * limbs;
-    if (plan.work > best.work) return;
+    terminals += step.junction < 2;
+    loops += step.in > 1;
+    plan.work += (states(frontier.size()) << terminals) * (64 + loops) / 64;  // A bit for a loop.
+    if (plan.work > best.work || frontier.size() > 100) return;
     if (frontier.empty()) break;
     step = choose_step(graph, frontier, arrived, turn);
     port = frontier[step.place];
@@ -616,40 +588,33 @@ void try_plan(const Graph& graph, const vector<double>& turn, unsigned port, Pla
   best = std::move(plan);
 }
 
-// Takes the best straight sweep, then moves random stretches of it while that is worth the time.
-Plan make_plan(const Field& field, const Graph& graph) {
+// Takes the best straight sweep, then moves random stretches of it while that pays.
+Plan make_plan(const Graph& graph) {
   const size_t size = graph.cells.size();
-  const size_t work_of_try = 200 * size;
-  vector<double> turn(size);
-  Plan best;
-  std::uint64_t seed = 1;
-  const auto random = [&](size_t bound) -> size_t {
-    seed = seed * 6364136223846793005u + 1;
-    return static_cast<size_t>((seed >> 33) % bound);
-  };
-  for (unsigned tries = 0;; ++tries) {
-    const double spent = tries * static_cast<double>(work_of_try);
-    if (spent > best.work / 2 || (tries >= 4 && (spent > 1e9 || best.steps.empty()))) break;
-    spend(work_of_try);
+  vector<size_t> turn(size);
+  Plan best = {{}, 0, Work{1} << 56};
+  std::minstd_rand random(1);  // The same on every machine.
+  for (size_t tries = 0; tries * size * 400 < std::min(best.work, MAX_WORK / 6); ++tries) {
+    spend(size * 200);
     if (tries < 4) {
-      for (size_t j = 0; j < size; ++j) turn[j] = turn_in_sweep(field, graph.cells[j], tries);
+      for (size_t j = 0; j < size; ++j) turn[j] = turn_of(graph.cells[j], tries);
     } else {
-      const size_t from = random(size), to = from + 1 + random(1 + random(size / 2));
-      const double shift = (static_cast<double>(random(2 * size)) - static_cast<double>(size)) /
-                           static_cast<double>(1 + random(4));
+      refuse_count_if(best.steps.empty());
+      const size_t from = random() % size, longest = 1 + random() % (size / 2);
+      const size_t to = from + random() % longest, farthest = size >> random() % 3;
+      const size_t shift = size - farthest + random() % (2 * farthest + 1);
       for (size_t i = 0; i < size; ++i) {
-        turn[best.steps[i].junction] = static_cast<double>(i) + (from <= i && i < to ? shift : 0);
+        turn[best.steps[i].junction] = i + (from <= i && i <= to ? shift : size);
       }
     }
     try_plan(graph, turn, tries < 4 ? graph.first_port[tries] : best.first_port, best);
   }
-  //DBG
-  refuse_count_if(best.work > work_left);
+  refuse_count_if(work_done + best.work > MAX_WORK);
   for (const Step& step : best.steps) refuse_count_if(step.width > MAX_WIDTH);
   return best;
 }
 
-// ---- Counting: patterns and their counts ----
+// ---- Counting: the states ----
 
 // Behind the frontier a route lies in pieces. A state is a mask of the frontier edges that they
 // use, and a pattern that tells how those ends belong together. Pieces cannot cross, so the two
@@ -681,49 +646,35 @@ bool apply_change(Change change, size_t end, string& pattern) {
 
 // A change does the same to a pattern whatever the mask, so it is worked out once, as a table.
 struct Table {
-  struct Move {
-    unsigned from, to;
-  };
-  vector<Move> moves;
-  unsigned sources = 0, targets = 0;  // How many patterns it covers on each side.
+  vector<std::pair<unsigned, unsigned>> moves;  // From pattern, to pattern.
+  unsigned sources = 0, targets = 0;            // How many patterns it covers on each side.
 };
 
-// Numbers the patterns of each length in the order in which they turn up.
-class Patterns {
- public:
-  Patterns() { number_of(""); }
-
-  const Table& table(Change change, size_t ends, size_t end, size_t sources) {
-    const size_t index = (ends * (ends + 1) / 2 + end) * 4 + change;
-    if (index >= tables.size()) tables.resize(index + 1);
-    Table& table = tables[index];
-    for (; table.sources < sources; ++table.sources) {
-      spend(300);
-      string pattern = known[ends][table.sources];
-      if (!apply_change(change, end, pattern)) continue;
-      table.moves.push_back({table.sources, number_of(pattern)});
-      table.targets = std::max(table.targets, table.moves.back().to + 1);
-    }
-    return table;
-  }
-
-  size_t size() const { return numbers.size(); }
-
- private:
-  unsigned number_of(const string& pattern) {
-    vector<string>& list = known[pattern.size()];
-    unsigned& number = numbers[pattern];  // Counted from 1, so that 0 marks a new pattern.
-    if (number == 0) {
-      list.push_back(pattern);
-      number = static_cast<unsigned>(list.size());
-    }
-    return number - 1;
-  }
-
-  vector<string> known[MAX_WIDTH + 1];
-  std::unordered_map<string, unsigned> numbers;
-  vector<Table> tables;
+// The patterns of each length are numbered in the order in which they turn up.
+struct Patterns {
+  vector<string> known[MAX_WIDTH + 1] = {{""}};
+  std::unordered_map<string, unsigned> numbers = {{"", 0}};
+  std::unordered_map<size_t, Table> tables;
 };
+Patterns patterns;
+
+// The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
+const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
+  Table& table = patterns.tables[(ends * 32 + end) * 4 + change];
+  for (; table.sources < sources; ++table.sources) {
+    spend(300);
+    refuse_count_if(patterns.numbers.size() > MAX_PATTERNS);
+    string pattern = patterns.known[ends][table.sources];
+    if (!apply_change(change, end, pattern)) continue;
+    vector<string>& known = patterns.known[pattern.size()];
+    const unsigned number =
+        patterns.numbers.insert({pattern, unsigned(known.size())}).first->second;
+    if (number == known.size()) known.push_back(pattern);
+    table.moves.push_back({table.sources, number});
+    table.targets = std::max(table.targets, number + 1);
+  }
+  return table;
+}
 
 // One mask's counts, side by side in the order of the patterns. A count has `width` limbs in base
 // 10^16, lowest first. Limbs may grow past the base, so carries can wait:
@@ -747,12 +698,11 @@ struct Counts {
     if (table.targets == 0) return;
     align(other, table.targets);
     Limb seen = 0;
-    Limb* to = limbs.data();
-    const Limb* from = other.limbs.data();
+    Limb *to = limbs.data(), *from = other.limbs.data();
     const size_t sources = other.size, n = width;
-    for (const Table::Move move : table.moves) {
-      if (move.from >= sources) break;
-      seen |= add_limbs(to + move.to * n, from + move.from * n, n);
+    for (const auto& move : table.moves) {
+      if (move.first >= sources) break;
+      seen |= add_limbs(to + move.second * n, from + move.first * n, n);
     }
     settle(seen, other);
   }
@@ -760,7 +710,8 @@ struct Counts {
   // Returns all the sums, ORed together.
   static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
     Limb seen = 0;
-    for (size_t i = 0; i < n; ++i) seen |= to[i] += from[i];
+    do seen |= * to++ += *from++;
+    while (--n > 0);
     return seen;
   }
 
@@ -771,9 +722,7 @@ struct Counts {
 
   void reshape(size_t new_size, size_t new_width) {
     vector<Limb> wider(new_size * new_width);
-    for (size_t i = 0; i < size; ++i) {
-      for (size_t j = 0; j < width; ++j) wider[i * new_width + j] = limbs[i * width + j];
-    }
+    for (size_t i = 0; i < size; ++i) std::copy_n(&limbs[i * width], width, &wider[i * new_width]);
     limbs.swap(wider);
     size = new_size;
     width = new_width;
@@ -786,11 +735,10 @@ struct Counts {
     for (size_t i = 1; i <= size; ++i) tops |= limbs[i * width - 1];
     if (tops >> 59 != 0) reshape(size, width + 1);
     // Each limb hands its excess up, from the top down, so that no division waits for another.
-    for (Limb* count = limbs.data(); count < limbs.data() + limbs.size(); count += width) {
-      for (size_t j = width - 1; j > 0; --j) {
-        const Limb excess = count[j - 1] / BASE;
-        count[j] += excess;
-        count[j - 1] -= excess * BASE;
+    for (size_t first = 0; first < limbs.size(); first += width) {
+      for (size_t i = first + width - 1; i > first; --i) {
+        limbs[i] += limbs[i - 1] / BASE;
+        limbs[i - 1] %= BASE;
       }
     }
   }
@@ -800,319 +748,279 @@ struct Counts {
 
 using Layer = vector<Counts>;  // Indexed by mask.
 
-size_t ones(size_t mask) {
-  mask -= mask >> 1 & 0x55555555;
-  mask = (mask & 0x33333333) + (mask >> 2 & 0x33333333);
-  return ((mask + (mask >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24 & 0xFF;
+size_t ones(size_t mask) { return std::bitset<32>(mask).count(); }
+size_t bit(size_t place) { return size_t{1} << place; }
+
+// Moves the counts of the masks that differ only at the junction. They have `ends` other ends, and
+// `end` of those to its left. A route uses one edge of a terminal, and none or two elsewhere.
+void pass_junction(const Step& step, Counts* from, Counts* to, size_t end, size_t ends) {
+  const auto edge = [&](size_t i) { return bit(step.place + i); };
+  const auto change = [&](Change how, size_t used, Counts& source, Counts& target) {
+    if (source.size) target.add(source, table_of(how, end, ends + used, source.size));
+  };
+  Counts none_in, one_in;
+  none_in.absorb(from[0]);
+  for (size_t i = 0; i < step.in; ++i) one_in.absorb(from[edge(i)]);
+  if (step.junction < 2) {
+    for (size_t i = 0; i < step.out; ++i) change(BEGIN, 0, none_in, to[edge(i)]);
+    change(FINISH, 1, one_in, to[0]);
+  } else {
+    for (size_t i = 1; i < step.out; ++i) {
+      if (one_in.size) to[edge(i)] = one_in;
+      for (size_t j = 0; j < i; ++j) change(OPEN, 0, none_in, to[edge(i) | edge(j)]);
+    }
+    if (step.out) to[edge(0)].absorb(one_in);
+    to[0].absorb(none_in);
+    for (size_t i = 1; i < step.in; ++i) {
+      for (size_t j = 0; j < i; ++j) change(JOIN, 2, from[edge(i) | edge(j)], to[0]);
+    }
+  }
+  for (size_t used = 3; used < bit(step.in); ++used) from[used << step.place] = Counts();
 }
 
-class Sweeper {
- public:
-  // The number of routes between the terminals.
-  Counts count(const vector<Step>& steps) {
-    if (patterns.size() > 100) patterns = Patterns();  // Small rooms can share their tables.
-    Layer layer(1);
-    layer[0].reshape(1, 1);
-    held = layer[0].limbs[0] = 1;
-    for (const Step* step = steps.data(); step != steps.data() + steps.size();) {
-      step = run(step, steps.data() + steps.size(), layer);
-    }
-    return layer[0];
-  }
-
- private:
-  // Neighbouring steps touch only a window of the frontier, and masks that differ outside it never
-  // meet. So each group of masks takes the whole run of steps while it is in the processor's cache.
-  // Returns the end of the run.
-  const Step* run(const Step* first, const Step* end, Layer& layer) {
-    const unsigned WINDOW = 9;
-    unsigned left = MAX_WIDTH, right = MAX_WIDTH, widest = 0;  // Edges outside the window.
-    const Step* last = first;
-    for (; last != end; ++last) {
-      const unsigned new_left = std::min(left, last->place);
-      const unsigned new_right = std::min(right, last->width - last->place - last->in);
-      widest = std::max({widest, last->width, last->width - last->in + last->out});
-      if (widest - new_left - new_right > WINDOW) break;
-      left = new_left;
-      right = new_right;
-    }
-    const unsigned before = first->width - left - right;
-    const unsigned after = (last == end ? 0 : last->width) - left - right;
-    Layer next(size_t{1} << (left + after + right));
-    for (size_t high = 0; high < size_t{1} << right; ++high) {
-      for (size_t low = 0; low < size_t{1} << left; ++low) {
-        window.resize(std::max(window.size(), size_t{1} << before));
-        for (size_t mask = 0; mask < size_t{1} << before; ++mask) {
-          std::swap(window[mask], layer[(high << before | mask) << left | low]);
-          held -= window[mask].limbs.size();
-        }
-        for (const Step* step = first; step != last; ++step) {
-          take(*step, step->place - left, step->width - left - right, ones(low), ones(high));
-        }
-        for (size_t mask = 0; mask < size_t{1} << after; ++mask) {
-          held += window[mask].limbs.size();
-          std::swap(window[mask], next[(high << after | mask) << left | low]);
-        }
-        refuse_count_if(held > MAX_LIMBS);
-      }
-    }
-    layer.swap(next);
-    return last;
-  }
-
-  // Takes one step within a window of `width` edges, beside which lie more ends of pieces.
-  void take(const Step& step, unsigned place, unsigned width, size_t ends_left, size_t ends_right) {
-    spare.resize(std::max(spare.size(), size_t{1} << (width - step.in + step.out)));
-    spend(size_t{10} << width);
-    for (size_t high = 0; high < size_t{1} << (width - place - step.in); ++high) {
-      for (size_t low = 0; low < size_t{1} << place; ++low) {
-        const size_t end = ends_left + ones(low);
-        pass(step, &window[high << (place + step.in) | low],
-             &spare[high << (place + step.out) | low], place, end, end + ones(high) + ends_right);
-      }
-    }
-    window.swap(spare);
-  }
-
-  // Moves the counts of masks that agree away from the junction. They have `ends` other ends, and
-  // `end` of them to its left. A route uses one edge of a terminal, and none or two elsewhere.
-  void pass(const Step& step, Counts* from, Counts* to, unsigned place, size_t end, size_t ends) {
-    const auto edge = [&](unsigned i) { return size_t{1} << (place + i); };
-    const auto change = [&](Change how, size_t used, Counts& source, Counts& target) {
-      if (source.size) target.add(source, patterns.table(how, ends + used, end, source.size));
-    };
-    Counts& none_in = from[0];
-    Counts one_in;
-    for (unsigned i = 0; i < step.in; ++i) one_in.absorb(from[edge(i)]);
-    if (step.junction < 2) {
-      for (unsigned i = 0; i < step.out; ++i) change(BEGIN, 0, none_in, to[edge(i)]);
-      change(FINISH, 1, one_in, to[0]);
-    } else {
-      for (unsigned i = 1; i < step.out; ++i) {
-        if (one_in.size) to[edge(i)] = one_in;
-        for (unsigned j = 0; j < i; ++j) change(OPEN, 0, none_in, to[edge(i) | edge(j)]);
-      }
-      if (step.out > 0) to[edge(0)].absorb(one_in);
-      to[0].absorb(none_in);
-      for (unsigned i = 1; i < step.in; ++i) {
-        for (unsigned j = 0; j < i; ++j) change(JOIN, 2, from[edge(i) | edge(j)], to[0]);
-      }
-    }
-    for (size_t used = 0; used < size_t{1} << step.in; ++used) {
-      if (from[used << place].size) from[used << place] = Counts();
+// Takes a step within a window of the frontier, beside which lie more ends. Empties `from`.
+void take_step(const Step& step, Layer& from, Layer& to, size_t ends_left, size_t ends_right) {
+  spend(10 * bit(step.width));
+  for (size_t high = 0; high < bit(step.width - step.place - step.in); ++high) {
+    for (size_t low = 0; low < bit(step.place); ++low) {
+      const size_t above = high << step.place, end = ends_left + ones(low);
+      pass_junction(step, &from[above << step.in | low], &to[above << step.out | low], end,
+                    end + ones(high) + ends_right);
     }
   }
+}
 
-  Patterns patterns;
-  Layer window, spare;  // Both are empty between groups.
-  size_t held = 0;      // Limbs outside the window.
-};
+// Neighbouring steps touch only a window of the frontier, and masks that differ outside it never
+// meet. So each group of masks takes a whole run of steps while it is in the processor's cache.
+// Returns the end of the run.
+size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
+  size_t left = MAX_WIDTH, right = MAX_WIDTH;  // Edges outside the window.
+  size_t last = first, width = 0, widest = steps[first].width;
+  for (; last < steps.size(); ++last) {
+    const Step& step = steps[last];
+    const size_t beyond = step.width - step.place - step.in;
+    widest = std::max(widest, step.place + step.out + beyond);
+    if (widest - std::min(left, step.place) - std::min(right, beyond) > WINDOW) break;
+    left = std::min(left, step.place);
+    right = std::min(right, beyond);
+    width = step.place + step.out + beyond;
+  }
+  const size_t before = steps[first].width - left - right, after = width - left - right;
+  static Layer window(bit(WINDOW)), spare(bit(WINDOW));
+  Layer next(bit(width));
+  size_t held = 0;
+  for (const Counts& counts : layer) held += counts.limbs.size();
+  for (size_t group = 0; group < bit(left + right); ++group) {
+    const size_t low = group % bit(left), high = group >> left;
+    for (size_t mask = 0; mask < bit(before); ++mask) {
+      window[mask].absorb(layer[(high << before | mask) << left | low]);
+      held -= window[mask].limbs.size();
+    }
+    for (size_t i = first; i < last; ++i, window.swap(spare)) {
+      Step step = steps[i];
+      step.place -= left;
+      step.width -= left + right;
+      take_step(step, window, spare, ones(low), ones(high));
+    }
+    for (size_t mask = 0; mask < bit(after); ++mask) {
+      held += window[mask].limbs.size();
+      next[(high << after | mask) << left | low].absorb(window[mask]);
+    }
+    refuse_count_if(held > MAX_LIMBS);
+  }
+  layer.swap(next);
+  return last;
+}
 
-// ---- Counting: the product of the rooms ----
+// The limbs of the number of routes between the terminals.
+vector<Limb> sweep(const vector<Step>& steps) {
+  if (patterns.numbers.size() > 100) patterns = Patterns();  // Small rooms share their tables.
+  Layer layer(1);
+  layer[0].reshape(1, 1);
+  layer[0].limbs[0] = 1;
+  for (size_t i = 0; i < steps.size();) i = take_run(steps, i, layer);
+  return layer[0].limbs;
+}
+
+// ---- Counting: the product ----
 
 using Number = vector<Limb>;  // Base 10^8, lowest first, so that a product of two fits a limb.
 const Limb NUMBER_BASE = 100000000;
 
-void normalise(Number& number) {
-  Limb carry = 0;
-  for (Limb& limb : number) {
-    carry += limb;
-    limb = carry % NUMBER_BASE;
-    carry /= NUMBER_BASE;
+void carry(Number& number) {
+  for (size_t i = 1; i < number.size(); ++i) {
+    number[i] += number[i - 1] / NUMBER_BASE;
+    number[i - 1] %= NUMBER_BASE;
   }
-  while (number.back() == 0) number.pop_back();
-}
-
-Number to_number(const Counts& counts) {
-  Number number(2 * counts.width + 1);
-  for (size_t i = 0; i < counts.width; ++i) number[2 * i] = counts.limbs[i];
-  normalise(number);
-  return number;
 }
 
 Number multiply(const Number& a, const Number& b) {
-  const size_t size = a.size() + b.size();
-  Number product(size);
+  Number product(a.size() + b.size());
   for (size_t i = 0; i < a.size(); ++i) {
-    spend(b.size());
+    spend(b.size() + 10);
     for (size_t j = 0; j < b.size(); ++j) product[i + j] += a[i] * b[j];
-    if (i % 1024 == 1023) normalise(product), product.resize(size);
+    if (i % 1024 == 1023) carry(product);  // Before a sum can overflow.
   }
-  normalise(product);
+  carry(product);
+  while (product.back() == 0) product.pop_back();
   return product;
 }
 
 // The number of routes, in decimal. There must be at least one.
-string count_routes(const Field& field, const Chain& chain) {
-  vector<unsigned> label(field.ground.size(), NONE);
-  Sweeper sweeper;
-  vector<Number> factors = {Number(1, 1)};
-  const auto merge = [&] {
-    factors[factors.size() - 2] = multiply(factors[factors.size() - 2], factors.back());
-    factors.pop_back();
-  };
+string count_routes(const Chain& chain) {
+  vector<Cell> label(field.ground.size(), NONE);
+  Number total = {1}, recent = {1};  // Small factors gather before they meet the long total.
   Chain::Room before = {0, field.start};
   for (const Chain::Room& room : chain.rooms) {
     if (room.end - before.end > 1) {
-      vector<Cell> cells(chain.cells.begin() + before.end, chain.cells.begin() + room.end);
+      vector<Cell> cells(&chain.cells[before.end], &chain.cells[room.end - 1] + 1);
       cells.push_back(room.exit);
-      const Graph graph = make_graph(field, cells, before.exit, label);
-      factors.push_back(to_number(sweeper.count(make_plan(field, graph).steps)));
-      // Multiplying numbers of like length keeps the total work low.
-      while (factors.size() > 1 && factors.back().size() >= factors[factors.size() - 2].size()) {
-        merge();
+      Number count;
+      for (Limb limb : sweep(make_plan(make_graph(cells, before.exit, label)).steps)) {
+        count.insert(count.end(), {limb, 0});
+      }
+      count.push_back(0);
+      carry(count);
+      recent = multiply(count, recent);
+      if (recent.size() > 50) {
+        total = multiply(recent, total);
+        recent = {1};
       }
     }
     before = room;
   }
-  while (factors.size() > 1) merge();
-  string text = std::to_string(factors[0].back());
-  for (size_t i = factors[0].size() - 1; i-- > 0;) {
-    text += std::to_string(NUMBER_BASE + factors[0][i]).substr(1);
-  }
-  return text;
+  total = multiply(recent, total);
+  string text;
+  for (size_t i = total.size(); i > 0;) text += std::to_string(NUMBER_BASE + total[--i]).substr(1);
+  return text.substr(text.find_first_not_of('0'));
 }
 
 // ---- Printing ----
 
-void print(const string& text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-    refuse(0, "cannot write the answer");
+void print(const string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
+string picture;  // The map as it is printed, with the route in hand marked on it.
+
+void draw_map() {
+  picture.assign(2 * field.rows * field.columns, ' ');
+  char* out = &picture[0];
+  for (Cell y = 1; y <= field.rows; ++y) {
+    const char* row = &field.ground[y * field.stride()];
+    for (const char* end = row + field.columns; row < end; out += 2) *out = *row++;
+    out[-1] = '\n';
   }
 }
 
-// The map as it is printed, on which a route can be marked.
-struct Picture {
-  const Field& field;
-  string text;
+void mark(Cell cell, bool on_route) {
+  const char ground = field.ground[cell];
+  const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
+  picture[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
+}
 
-  explicit Picture(const Field& map) : field(map), text(2 * map.rows * map.columns, ' ') {
-    char* out = &text[0];
-    for (Cell y = 1; y <= field.rows; ++y) {
-      const char* row = &field.ground[y * field.stride()];
-      for (const char* end = row + field.columns; row < end; out += 2) *out = *row++;
-      out[-1] = '\n';
-    }
-  }
-
-  void mark(Cell cell, bool on_route) {
-    const char ground = field.ground[cell];
-    const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
-    text[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
-  }
-};
-
-void print_best(const Field& field, const vector<Cell>& route) {
-  Picture picture(field);
+void print_best(const vector<Cell>& route) {
   unsigned cost = 0;
-  for (const Cell cell : route) {
-    picture.mark(cell, true);
+  for (Cell cell : route) {
+    mark(cell, true);
     cost += field.cost(cell);
   }
-  print(picture.text);
+  print(picture);
   std::printf("The best path :) with only: cost %u and travaled %zuKm\n", cost, route.size());
 }
 
-// Prints every route by backtracking. It only makes moves from which the destination can still be
-// reached, so every call prints a route, and its search costs no more than that route's map.
-class Lister {
- public:
-  Lister(const Field& map, const Chain& usable) : field(map), finder(map), picture(map) {
-    for (Cell cell = 0; cell < field.ground.size(); ++cell) finder.set_closed(cell, true);
-    for (const Cell cell : usable.cells) finder.set_closed(cell, false);
-    finder.set_closed(field.destination, false);
-  }
+// Backtracking that only makes moves from which the destination can still be reached. So every
+// call prints a route, and its search costs no more than that route's map.
+namespace listing {
 
-  void list_from(Cell cell) {
-    const size_t length = route.size(), text_length = steps.size();
-    const unsigned choices = advance(cell);
-    for (unsigned direction = 0; direction < 4; ++direction) {
-      if (choices >> direction & 1) list_from(field.next(route.back(), direction));
-    }
-    if (choices == 0) print_route();
-    for (; route.size() > length; route.pop_back()) {
-      finder.set_closed(route.back(), false);
-      picture.mark(route.back(), false);
-      cost -= field.cost(route.back());
-    }
-    steps.resize(text_length);
-  }
+ChainFinder finder;
+Chain chain;
+vector<Cell> route;
+unsigned cost;
+string steps, report;  // steps: a line for each cell of the route.
 
- private:
-  // Enters a cell and makes all forced moves. Returns a bit for each move that is then possible.
-  unsigned advance(Cell cell) {
-    finder.find(cell, chain);
-    enter(cell);
-    Cell passed = 0;
-    for (const Chain::Room& room : chain.rooms) {
-      if (room.end > ++passed) return moves_into(room, passed - 1);
-      enter(room.exit);  // A room of two cells is a single move.
-    }
-    return 0;
-  }
+void append(string& text, const char* words, size_t number) {
+  (text += words) += std::to_string(number);
+}
 
-  unsigned moves_into(const Chain::Room& room, Cell begin) const {
-    unsigned moves = 0;
-    const Cell* cells = chain.cells.data();
-    for (unsigned direction = 0; direction < 4; ++direction) {
-      const Cell next = field.next(route.back(), direction);
-      if (next == room.exit || std::count(cells + begin, cells + room.end, next)) {
-        moves |= 1u << direction;
-      }
-    }
-    return moves;
-  }
+void enter(Cell cell) {
+  route.push_back(cell);
+  finder.time[cell] = NONE;
+  mark(cell, true);
+  cost += field.cost(cell);
+  append(steps, "y(", field.y(cell));
+  append(steps, "), x(", field.x(cell));
+  steps += field.ground[cell] == FREE   ? "), land: free pass, cost: 1\n"
+           : field.ground[cell] == MINE ? "), land: mine down, cost: 4\n"
+                                        : "), land: end found, cost: 0\n";
+}
 
-  static void append(string& text, const char* words, size_t number) {
-    (text += words) += std::to_string(number);
+// Enters a cell and makes all forced moves. Returns a bit for each way that is then open.
+unsigned advance(Cell cell) {
+  finder.find(cell, chain);
+  enter(cell);
+  Cell passed = 0;
+  for (const Chain::Room& room : chain.rooms) {
+    if (room.end > passed + 1) break;
+    enter(room.exit);  // A room of two cells is a single move.
+    ++passed;
   }
-
-  void enter(Cell cell) {
-    route.push_back(cell);
-    finder.set_closed(cell, true);
-    picture.mark(cell, true);
-    cost += field.cost(cell);
-    append(steps, "y(", field.y(cell));
-    append(steps, "), x(", field.x(cell));
-    steps += field.ground[cell] == FREE   ? "), land: free pass, cost: 1\n"
-             : field.ground[cell] == MINE ? "), land: mine down, cost: 4\n"
-                                          : "), land: end found, cost: 0\n";
+  if (route.back() == field.destination) return 0;
+  chain.cells.push_back(field.destination);
+  unsigned ways = 0;
+  for (unsigned way = 0; way < 4; ++way) {
+    const Cell next = field.next(route.back(), way);
+    if (std::count(chain.cells.begin() + int(passed), chain.cells.end(), next)) ways |= 1u << way;
   }
+  return ways;
+}
 
-  void print_route() {
-    (report = "Path found!\n") += picture.text;
-    append(report, "\nCost path: ", cost);
-    append(report, " Traveled path: ", route.size());
-    print(((report += "Km\n") += steps) += '\n');
+void print_route() {
+  (report = "Path found!\n") += picture;
+  append(report, "\nCost path: ", cost);
+  append(report, " Traveled path: ", route.size());
+  print(((report += "Km\n") += steps) += '\n');
+}
+
+void backtrack(Cell cell) {
+  const size_t length = route.size(), text_length = steps.size();
+  const unsigned ways = advance(cell);
+  if (ways == 0) print_route();
+  for (unsigned way = 0; way < 4; ++way) {
+    if (ways >> way & 1) backtrack(field.next(route.back(), way));
   }
+  for (; route.size() > length; route.pop_back()) {
+    finder.time[route.back()] = 0;
+    mark(route.back(), false);
+    cost -= field.cost(route.back());
+  }
+  steps.resize(text_length);
+}
 
-  const Field& field;
-  ChainFinder finder;
-  Chain chain;
-  Picture picture;
-  vector<Cell> route;
-  unsigned cost = 0;
-  string steps, report;
-};
+void print_routes(const Chain& usable) {
+  finder = ChainFinder();
+  for (Cell cell : usable.cells) finder.time[cell] = 0;
+  backtrack(field.start);
+}
+
+}  // namespace listing
 
 // ---- The program ----
 
 void answer(bool debug, bool best_only) {
-  const Field field = read_field();
-  const vector<Cell> route = best_route(field);
+  read_field();
+  const vector<Cell> route = best_route();
+  draw_map();
   if (!best_only) {
-    Chain chain;
-    if (!route.empty()) ChainFinder(field).find(field.start, chain);
-    const string count = route.empty() ? "0" : count_routes(field, chain);
+    const Chain chain = route.empty() ? Chain() : usable_ground();
+    const string count = route.empty() ? "0" : count_routes(chain);
     if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
       refuse(0, "%s routes are too many to list: routes x cells is at most 10^8", count.c_str());
     }
-    if (debug && !route.empty()) Lister(field, chain).list_from(field.start);
+    if (debug && !route.empty()) listing::print_routes(chain);
     if (debug) print("--------------- end debug ---------------\n\n");
     print("We found " + count + " path(s)! For view, enable debug!\n");
   }
-  if (!route.empty()) print_best(field, route);
-  if (route.empty() && best_only) print("No path found!\n");
+  if (!route.empty()) return print_best(route);
+  if (best_only) print("No path found!\n");
 }
 
 }  // namespace
@@ -1122,16 +1030,13 @@ int main(int argc, char** argv) {
   std::setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
   std::set_new_handler([] { refuse(0, "out of memory"); });
   bool debug = ALWAYS_LIST_ROUTES, best_only = false, help = false;
-  for (const string& option : vector<string>(argv + 1, argv + argc)) {
-    if (option == "--debug") {
-      debug = true;
-    } else if (option == "--best-only") {
-      best_only = true;
-    } else if (option == "--help") {
-      help = true;
-    } else {
-      refuse(0, "unknown option '%s'; try --help", Quote(&option[0], &option[option.size()]).text);
+  for (int i = 1; i < argc; ++i) {
+    const string option = argv[i];
+    bool* flag = option == "--debug" ? &debug : option == "--best-only" ? &best_only : &help;
+    if (flag == &help && option != "--help") {
+      refuse(0, "unknown option '%s'", quote(argv[i], argv[i] + option.size()).c_str());
     }
+    *flag = true;
   }
   help ? print(USAGE) : answer(debug, best_only);
   if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse(0, "cannot write the answer");

@@ -119,6 +119,7 @@ struct Path {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool starts_non_ascii(char c) { return c >= '\xC2' && c <= '\xF4'; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
@@ -214,98 +215,99 @@ const char A_CELL[] = "an integer";
 bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
 
 // Finds the rows among titles, comments, brackets and blank lines.
-class RowReader {
- public:
-  RowReader() {
-    if (std::strncmp(p, "\xEF\xBB\xBF", 3) == 0) p += 3;  // A byte-order mark.
-  }
+namespace reader {
 
-  // Moves to the first cell of a row. False if the input ends first, or a blank line ends the grid.
-  bool find_row(bool first) {
-    bool after_separator = false;
-    for (p = skip_blanks(p); p != input::end; p = skip_blanks(p)) {
-      if (at_line_end(p)) {
-        p += *p == '\r' ? 2 : 1;
-        ++input::line;
-        if (!line_used && !first) return bracketed = false;
-        line_used = after_separator = false;
-      } else if (is_separator(*p)) {
-        after_separator = true;
-        ++p;
-      } else if (!skip_decoration(first && !line_used && !after_separator)) {
-        if (after_separator) refuse(input::line, "empty cell at the start of a row");
-        title_line = 0;
-        return line_used = true;
-      }
-    }
-    if (title_line != 0) refuse(title_line, "expected rows of integers after this title");
+const char* at;            // The next unread byte.
+long long title_line = 0;  // A title that still waits for its grid.
+char kind = '\0';          // Of this row's gaps: ' ', ',' or ';'.
+char last_gap = ' ';
+bool bracketed = false;  // This grid has opened a bracket.
+bool line_used = false;  // This line is not blank.
+
+void start() {
+  at = input::next_block();
+  if (std::strncmp(at, "\xEF\xBB\xBF", 3) == 0) at += 3;  // A byte-order mark.
+}
+
+// Moves past a bracket, a comment or a title, if one comes next.
+bool skip_decoration(bool title_allowed) {
+  if (is_opener(*at)) {
+    bracketed = true;
+    ++at;
+  } else if (is_closer(*at)) {
+    at = skip_blanks(at + 1);
+    if (is_separator(*at)) at = skip_blanks(at + 1);
+    if (!bracketed && !at_row_end(at)) refuse_word(at, "a new line after an unopened bracket");
+  } else if (at_comment(at)) {
+    at = skip_prose(at);
+  } else if (title_allowed && (is_letter(*at) || starts_non_ascii(*at)) && !at_minus_sign(at)) {
+    title_line = input::line;
+    at = skip_prose(at);
+  } else {
     return false;
   }
+  return line_used = true;
+}
 
-  // read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
-  template <class ReadCell>
-  void read_row(ReadCell read_cell) {
-    kind = '\0';
-    for (bool more = true; more;) {
-      // Read on while each gap is like the last one. Only what breaks that run is examined.
-      const char usual = last_gap;
-      const char *cell = nullptr, *gap = nullptr;
-      for (const char* next = p; const char* after = read_cell(next);) {
-        cell = next;
-        gap = after;
-        if (*gap != usual) break;
-        for (next = gap + 1; *next == ' ';) ++next;
-      }
-      if (cell == nullptr) refuse_word(p, A_CELL);
-      if (cell != p) kind = usual;
-      more = skip_gap(cell, gap);
+// Moves to the first cell of a row. False if the input ends first, or a blank line ends the grid.
+bool find_row(bool first) {
+  bool after_separator = false;
+  for (at = skip_blanks(at); at != input::end; at = skip_blanks(at)) {
+    if (at_line_end(at)) {
+      at += *at == '\r' ? 2 : 1;
+      ++input::line;
+      if (!line_used && !first) return bracketed = false;
+      line_used = after_separator = false;
+    } else if (is_separator(*at)) {
+      after_separator = true;
+      ++at;
+    } else if (!skip_decoration(first && !line_used && !after_separator)) {
+      if (after_separator) refuse(input::line, "empty cell at the start of a row");
+      title_line = 0;
+      return line_used = true;
     }
-    if (bracketed && !is_closer(*p)) refuse(input::line, "expected a bracket to close the row");
   }
+  if (title_line != 0) refuse(title_line, "expected rows of integers after this title");
+  return false;
+}
 
- private:
-  // Moves past the gap after a cell. False if the row ends there.
-  bool skip_gap(const char* cell, const char* gap) {
-    if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
-    p = skip_blanks(gap);
-    const char found = is_separator(*p) ? *p : ' ';
-    if (found != ' ') p = skip_blanks(p + 1);
-    if (at_row_end(p)) return false;
-    if (is_separator(*p)) refuse(input::line, "empty cell between two separators");
-    if (kind != '\0' && kind != found) {
-      refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
+// Moves past the gap after a cell. False if the row ends there.
+inline bool skip_gap(const char* cell, const char* gap) {
+  if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
+  at = skip_blanks(gap);
+  const char found = is_separator(*at) ? *at : ' ';
+  if (found != ' ') at = skip_blanks(at + 1);
+  if (at_row_end(at)) return false;
+  if (is_separator(*at)) refuse(input::line, "empty cell between two separators");
+  if (kind != '\0' && kind != found) {
+    refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
+  }
+  kind = last_gap = found;
+  return true;
+}
+
+// read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
+template <class ReadCell>
+void read_row(ReadCell read_cell) {
+  kind = '\0';
+  for (bool more = true; more;) {
+    // Read on while each gap is like the last one. Only what breaks that run is examined.
+    const char usual = last_gap;
+    const char *cell = nullptr, *gap = nullptr;
+    for (const char* next = at; const char* after = read_cell(next);) {
+      cell = next;
+      gap = after;
+      if (*gap != usual) break;
+      for (next = gap + 1; *next == ' ';) ++next;
     }
-    kind = last_gap = found;
-    return true;
+    if (cell == nullptr) refuse_word(at, A_CELL);
+    if (cell != at) kind = usual;
+    more = skip_gap(cell, gap);
   }
+  if (bracketed && !is_closer(*at)) refuse(input::line, "expected a bracket to close the row");
+}
 
-  // Moves past a bracket, a comment or a title, if one comes next.
-  bool skip_decoration(bool title_allowed) {
-    if (is_opener(*p)) {
-      bracketed = true;
-      ++p;
-    } else if (is_closer(*p)) {
-      p = skip_blanks(p + 1);
-      if (is_separator(*p)) p = skip_blanks(p + 1);
-      if (!bracketed && !at_row_end(p)) refuse_word(p, "a new line after an unopened bracket");
-    } else if (at_comment(p)) {
-      p = skip_prose(p);
-    } else if (title_allowed && (is_letter(*p) || (*p & 0x80) != 0) && !at_minus_sign(p)) {
-      title_line = input::line;
-      p = skip_prose(p);
-    } else {
-      return false;
-    }
-    return line_used = true;
-  }
-
-  const char* p = input::next_block();
-  long long title_line = 0;  // A title that still waits for its grid.
-  char kind = '\0';          // Of this row's gaps: ' ', ',' or ';'.
-  char last_gap = ' ';
-  bool bracketed = false;  // This grid has opened a bracket.
-  bool line_used = false;  // This line is not blank.
-};
+}  // namespace reader
 
 // ---- Reading: grids -----------------------------------------------------------------------------
 
@@ -337,11 +339,11 @@ size_t make_room(Grid& grid, size_t first, size_t next) {
 }
 
 // Appends one row to the grid and returns its length.
-size_t read_cells(RowReader& reader, Grid& grid) {
+size_t read_cells(Grid& grid) {
   const size_t first = grid.rows * grid.columns;
   size_t next = first;
   size_t room_end = first;
-  reader.read_row([&](const char* word) -> const char* {
+  reader::read_row([&](const char* word) -> const char* {
     Total value = 0;
     const char* after = read_integer(word, value);
     if (after == nullptr) return nullptr;
@@ -353,10 +355,10 @@ size_t read_cells(RowReader& reader, Grid& grid) {
 }
 
 // False if no grid is left.
-bool read_grid(RowReader& reader, Grid& grid) {
+bool read_grid(Grid& grid) {
   grid.rows = grid.high_count = 0;
-  for (; reader.find_row(grid.rows == 0); ++grid.rows) {
-    const size_t found = read_cells(reader, grid);
+  for (; reader::find_row(grid.rows == 0); ++grid.rows) {
+    const size_t found = read_cells(grid);
     if (grid.rows == 0) grid.columns = found;
     if (found != grid.columns) {
       const bool like_header = grid.rows == 1 && grid.columns == 2 && found > 2;
@@ -608,9 +610,9 @@ void print(const Path& path, bool gets_through) {
 void answer(bool debug) {
   static Grid grid;
   static Solver solver;
-  RowReader reader;
+  reader::start();
   bool any = false;
-  for (; read_grid(reader, grid); any = true) {
+  for (; read_grid(grid); any = true) {
     const Path path = solver.solve(grid);
     if (debug) draw(grid, path);
     print(path, path.length == grid.columns);

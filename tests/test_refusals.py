@@ -1,0 +1,92 @@
+"""What all three programs owe to bad input and bad calls: one error line, and exit status 2."""
+
+import os
+import random
+import subprocess
+import unittest
+
+from support import PROBLEMS, ROOT, binary, solve
+
+ONE_ERROR_LINE = rb"\Aerror: [ -~]{1,200}\n\Z"
+JUNK = [
+    b"",
+    b"\n \n",
+    b"only a title\n",
+    b"\0" * 100,
+    b"\xef\xbb",
+    b"9" * 100_000,
+    b"-",
+    b"[[",
+    b"1\r",
+]
+ODD_BYTES = [*(bytes([byte]) for byte in b"0149.x-+,;[]/ \t\r\n\0\xc2\xe2"), b"\xc2\xa0", b"//"]
+# Each would be some other grid if it were not refused. The message must hold the text.
+MISREADS = {
+    b"0 0 // first\r0 4\r": b"line ends",
+    b"0,0 0,0\n0,0 0,4\n": b"one kind",
+    b"0 0;0 4\n": b"own line",
+    b"0,,0\n0,,4\n": b"empty cell",
+    b",0,0\n,0,4\n": b"empty cell",
+    b"1) 0\n1) 4\n": b"unopened bracket",
+    b"[0 0\n0 4]\n": b"close the row",
+    b"0 0\n0 4.0\n": b"'4.0'",
+    "\uff10 \uff10\n0 0\n0 4\n".encode(): b"line 1",
+}
+
+
+def sample(problem):
+    return min((ROOT / "tests" / problem / "cases").glob("sample*.in")).read_bytes()
+
+
+class Refusals(unittest.TestCase):
+    def assert_refused(self, done, text=b""):
+        self.assertEqual((done.returncode, done.stdout), (2, b""))
+        self.assertRegex(done.stderr, ONE_ERROR_LINE)
+        self.assertIn(text, done.stderr)
+
+    def test_junk(self):
+        for problem in PROBLEMS:
+            clean = sample(problem)
+            others = [clean.replace(b"\n", b"\r"), clean.decode().encode("utf-16")]
+            for text in JUNK + others:
+                with self.subTest(problem=problem, text=text[:20]):
+                    self.assert_refused(solve(problem, text), b"UTF-8" * (text in others))
+
+    def test_ambiguous_grids(self):
+        for problem in ("least_resistance", "explore_territory"):
+            for text, message in MISREADS.items():
+                with self.subTest(problem=problem, text=text):
+                    self.assert_refused(solve(problem, text), message)
+
+    def test_damaged_samples_get_an_answer_or_one_error_line(self):
+        rng = random.Random(1)
+        for problem in PROBLEMS:
+            for _ in range(60):
+                text = bytearray(sample(problem))
+                for _ in range(rng.randint(1, 3)):
+                    at = rng.randrange(len(text))
+                    text[at : at + rng.randint(0, 1)] = rng.choice(ODD_BYTES)
+                done = solve(problem, text)
+                self.assertEqual(done.returncode, 2 if done.stderr else 0, text)
+                self.assertRegex(
+                    done.stderr or done.stdout, ONE_ERROR_LINE if done.stderr else b"\n$"
+                )
+
+    def test_options(self):
+        for problem in PROBLEMS:
+            self.assert_refused(solve(problem, sample(problem), "--\x1bnew"), b"'--\\x1Bnew'")
+            done = solve(problem, b"", "--help")
+            self.assertEqual(done.returncode, 0)
+            self.assertIn(b"UTF-8", done.stdout)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "this system has no /dev/full")
+    def test_a_full_disk(self):
+        for problem in PROBLEMS:
+            with open("/dev/full", "wb") as full:
+                command = [binary(f"solutions/{problem}.cpp")]
+                done = subprocess.run(
+                    command, input=sample(problem), stdout=full, stderr=subprocess.PIPE
+                )
+            self.assertEqual(
+                (done.returncode, done.stderr), (2, b"error: cannot write the answer\n")
+            )

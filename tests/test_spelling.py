@@ -1,0 +1,112 @@
+"""Every allowed spelling of an input gives the oracle's answer to the clean one."""
+
+import random
+import subprocess
+import unittest
+
+from support import binary, solve, tool_output
+
+BLOCK = 1 << 16  # The solutions read this many bytes at a time.
+BLANKS = [" ", " ", "\t", "\u00a0"]
+TITLES = ["Input Matrix:", "c1,c2,c3", "Tractor1.txt", "\u00e9t\u00e9 [v2]"]
+
+
+def blanks(rng, least=0):
+    return "".join(rng.choices(BLANKS, k=rng.choice([least, least, 1, 3])))
+
+
+def spell_integer(rng, word):
+    sign = rng.choice("-\u2212") if word[0] == "-" else rng.choice(["", "", "+"])
+    return sign + "0" * rng.choice([0, 0, 1, 30]) + word.lstrip("-")
+
+
+def spell_row(rng, words, brackets, may_pack):
+    if may_pack and rng.random() < 0.3:
+        words = ["".join(words)]
+    kind = rng.choice(["", ",", ";"])
+    text = words[0]
+    for word in words[1:]:
+        text += (blanks(rng) + kind + blanks(rng) if kind else blanks(rng, 1)) + word
+    text += blanks(rng) + rng.choice(["", "", ",", ";"]) + blanks(rng)
+    if brackets:
+        text = (
+            rng.choice("([{") + blanks(rng) + text + rng.choice(")]}") + rng.choice(["", ",", " ;"])
+        )
+    return text
+
+
+def spell_grid(rng, rows, may_pack=False, header=""):
+    brackets = rng.random() < 0.4
+    spelled = [spell_row(rng, row, brackets, may_pack) for row in rows]
+    if brackets and rng.random() < 0.5:
+        spelled = ["[" + blanks(rng).join(spelled) + "]"]
+    lines = rng.sample(TITLES, rng.randint(0, 2)) + [header] * bool(header)
+    for line in spelled:
+        lines.append(line + rng.choice(["", "", "// 1, (2)"]))
+        lines += rng.choice([[], [], ["// 3 4"], ["", ",,"] if may_pack else []])
+    return lines
+
+
+def spell_least_resistance(rng, clean):
+    lines = []
+    for grid in clean.split("\n\n"):
+        rows = [[spell_integer(rng, word) for word in line.split()] for line in grid.splitlines()]
+        lines += [*spell_grid(rng, rows), *rng.choice([[""], [";;;"], ["", ""]])]
+    return lines[:-1]
+
+
+def spell_explore_territory(rng, clean):
+    rows = [line.split() for line in clean.splitlines()]
+    return spell_grid(rng, rows, True, rng.choice(["", f"{len(rows)} {len(rows[0])}"]))
+
+
+def spell_tractor_path(rng, clean):
+    side, *rows = clean.splitlines()
+    lines = [*rng.sample([*TITLES, "Sample Input 1"], rng.randint(0, 2)), side]
+    for row in rows:
+        if rng.random() < 0.5:
+            row = "".join(rng.choice([cell, cell.upper()]) + blanks(rng) for cell in row)
+        lines += [row] + [""] * rng.choice([0, 0, 1])
+    return lines
+
+
+def as_file(rng, lines):
+    """The lines as saved, with blank lines above them so that a block ends somewhere inside."""
+    line_end = rng.choice(["\n", "\r\n"])
+    body = line_end.join(blanks(rng) + line + blanks(rng) for line in lines)
+    data = (body + line_end * rng.choice([0, 1, 3])).encode()
+    mark = rng.choice([b"", b"\xef\xbb\xbf"])
+    odd = [i for i, byte in enumerate(data) if byte > 127 or byte in b"\n/"]
+    edge = rng.choice(odd if odd and rng.random() < 0.6 else range(len(data)))
+    return mark + b"\n" * (BLOCK - len(mark) - edge) + data
+
+
+class Spelling(unittest.TestCase):
+    def check(self, problem, spell, seeds, *args):
+        """The arguments make the program draw every cell that it has read."""
+        rng = random.Random(1)
+        for seed in seeds:
+            clean = tool_output(problem, "generate.py", seed)
+            answer = tool_output(problem, "oracle.py", *args, text=clean)
+            for _ in range(40):
+                data = as_file(rng, spell(rng, clean.decode()))
+                done = solve(problem, data, *args)
+                self.assertEqual((done.stderr, done.stdout), (b"", answer), data[3:].lstrip(b"\n"))
+        self.assertEqual(self.through_a_slow_pipe(problem, data, args), answer)
+
+    def through_a_slow_pipe(self, problem, data, args):
+        command = [binary(f"solutions/{problem}.cpp"), *args]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, bufsize=0, **pipes) as program:
+            for at in range(0, len(data), 2):
+                program.stdin.write(data[at : at + 2])
+            return program.communicate()[0]
+
+    def test_tractor_path(self):
+        self.check("tractor_path", spell_tractor_path, [2, 5, 6, 7], "--debug")
+
+    def test_least_resistance(self):
+        self.check("least_resistance", spell_least_resistance, [1, 2, 3, 4], "--debug")
+
+    def test_explore_territory(self):
+        self.check("explore_territory", spell_explore_territory, [2, 5, 6, 7])
