@@ -45,7 +45,7 @@ portable: ## [P=NAME]  would each file compile and pass on the judges' toolchain
 
 lint: ## clang-format, clang-tidy, ruff and mypy
 	clang-format --dry-run --Werror solutions/*.cpp $(TEST_CPP)
-	clang-tidy --quiet solutions/*.cpp $(TEST_CPP) -- -std=c++17
+	for file in solutions/*.cpp $(TEST_CPP); do clang-tidy --quiet $$file -- -std=c++17 || exit; done
 	ruff format --check --no-cache .
 	ruff check --no-cache .
 	mypy --strict --cache-dir build/.mypy judge.py \

@@ -208,9 +208,7 @@ bool skip_decoration(bool title_allowed) {
     at = skip_blanks(at + 1);
     if (is_separator(*at)) at = skip_blanks(at + 1);
     if (!bracketed && !at_row_end(at)) refuse_word(at, "a new line after an unopened bracket");
-  } else if (at_comment(at)) {
-    at = skip_prose(at);
-  } else if (title_allowed && (is_letter(*at) || starts_non_ascii(*at))) {
+  } else if (at_comment(at) || (title_allowed && (is_letter(*at) || starts_non_ascii(*at)))) {
     at = skip_prose(at);
   } else {
     return false;

@@ -595,8 +595,8 @@ inline char* append(char* out, char before, Total value) {
 
 void print(const Path& path, bool gets_through) {
   char* out = output::make_room(output::end);
-  std::memcpy(out, gets_through ? "Yes" : "No", 3);
-  out = append(out + (gets_through ? 3 : 2), '\n', path.total);
+  out = gets_through ? std::copy_n("Yes", 3, out) : std::copy_n("No", 2, out);
+  out = append(out, '\n', path.total);
   for (size_t column = 0; column < path.length; ++column) {
     out = append(out, column == 0 ? '\n' : ' ', path.rows[column] + 1);
   }

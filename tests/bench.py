@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import bench_judge
+
 import judge
 
 TESTS = Path(__file__).resolve().parent

@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
 #endif
   std::FILE* report = std::fopen(argv[1], "w");
   if (report == nullptr) return 2;
-  std::fprintf(report, "%d %f %f\n", WIFEXITED(status) ? WEXITSTATUS(status) : -1, seconds, megabytes);
+  std::fprintf(report, "%d %f %f\n", WIFEXITED(status) ? WEXITSTATUS(status) : -1, seconds,
+               megabytes);
   return std::fclose(report) == 0 ? 0 : 2;
 }

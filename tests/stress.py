@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import judge
 import shrink
+
+import judge
 
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
 SEEDS_PER_SIZE = 8

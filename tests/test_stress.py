@@ -2,7 +2,11 @@
 
 from support import FolderTest
 
-LIST = "import random, sys\nrandom.seed(sys.argv[1])\nprint(20)\nprint(*random.sample(range(99), 20))\n"
+LIST = """import random, sys
+random.seed(sys.argv[1])
+print(20)
+print(*random.sample(range(99), 20))
+"""
 TOTAL = "read n; read numbers; set -- $numbers; t=0; for v; do t=$((t + {})); done; echo $t\n"
 
 

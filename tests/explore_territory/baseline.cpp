@@ -129,7 +129,9 @@ bool print_best(const Matrix& m) {
   for (size_t cell = start; cell != end; ++length) {
     const int left = to_go[cell] - cost(cell);
     ground[cell] = ground[cell] == '9' ? '7' : '3';
-    cell += *std::find_if(offsets, offsets + 4, [&](size_t d) { return to_go[cell + d] == left; });
+    size_t way = 0;
+    while (way < 3 && to_go[cell + offsets[way]] != left) ++way;
+    cell += offsets[way];
   }
   ground[end] = '8';
   std::string text;

@@ -30,15 +30,26 @@ def with_ends(matrix: Matrix, destination: tuple[int, int] | None = None) -> Mat
 def tiny(size: int) -> Matrix:
     """No border, so that the start and the destination are often inside a room."""
     rows, columns = random.randint(2, size), random.randint(2, size)
-    walls = random.choice([0, 0.1, 0.2]) if rows * columns <= 20 else 0.25
+    walls = random.choice([0, 0.1, 0.2]) if rows * columns <= 16 else 0.3
     return with_ends(scattered(rows, columns, walls, random.choice([0, 0.2, 0.5])))
+
+
+def mirrored(size: int) -> Matrix:
+    """Alike on both sides of the line from start to destination, so every detour is a tie."""
+    length = random.randint(4, max(4, size))
+    matrix = [[side, middle, side] for side, middle in scattered(length, 2, 0.15, 0.3)]
+    matrix[2][1] = random.choice([1, 9])
+    return maybe_turned(with_ends(matrix, (length - 1, 1)))
+
+
+def maybe_turned(matrix: Matrix) -> Matrix:
+    return matrix if random.random() < 0.5 else [list(row) for row in zip(*matrix)]
 
 
 def ladder() -> Matrix:
     """Two cells wide, and long enough for its count to fill more than one limb."""
-    length = random.randint(62, 130)
-    matrix = with_ends(scattered(2, length, random.choice([0, 0.02])), (0, length - 1))
-    return matrix if random.random() < 0.5 else [list(row) for row in zip(*matrix)]
+    length = random.randint(62, 80)
+    return maybe_turned(with_ends(scattered(2, length, random.choice([0, 0.02])), (0, length - 1)))
 
 
 def medium() -> Matrix:
@@ -84,11 +95,12 @@ def large(shape: str) -> Matrix:
 
 
 def small() -> Matrix:
-    if "SIZE" in os.environ:
-        return tiny(min(int(os.environ["SIZE"]) + 1, 5))
+    size = min(int(os.environ.get("SIZE", 5)) + 1, 6)
     if "--debug" in os.environ.get("ARGS", ""):
-        return tiny(5)
-    return ladder() if random.random() < 0.15 else tiny(6)
+        size = min(size, 5)  # Any larger, and there may be too many routes to list.
+    if size == 6 and random.random() < 0.15:
+        return ladder()
+    return mirrored(size) if random.random() < 0.2 else tiny(size)
 
 
 def main() -> None:

@@ -12,7 +12,7 @@ namespace {
 using std::size_t;
 const long long UNREACHED = 4000000000000000000;
 std::vector<long long> cells, least;
-std::vector<char> on_best;
+std::vector<unsigned char> on_best;
 std::string out;
 
 void append(long long value) {
@@ -35,7 +35,8 @@ size_t fill_table(size_t rows, size_t columns) {
       long long total = cells[r * columns + c];
       if (c > 0) {
         const long long* before = &least[(c - 1) * rows];
-        total += std::min({before[r ? r - 1 : rows - 1], before[r], before[r + 1 < rows ? r + 1 : 0]});
+        total +=
+            std::min({before[r ? r - 1 : rows - 1], before[r], before[r + 1 < rows ? r + 1 : 0]});
       }
       least[c * rows + r] = total <= 50 ? total : UNREACHED;
       entered |= total <= 50;

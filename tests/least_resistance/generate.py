@@ -23,7 +23,9 @@ def grid(rows: int, columns: int, values: list[int], gap: str = " ") -> str:
 
 
 def small_grid(size: int) -> str:
-    rows = random.randint(1, min(size, 12) if random.random() < 0.2 else min(size, 5))
+    rows = random.randint(1, min(size, 5))
+    if size > 4 and random.random() < 0.2:
+        rows = random.choice([15, 16, 17, 18, 32, 33])  # The solution packs 16 rows into a word.
     return grid(rows, random.randint(1, size), random.choice(PALETTES))
 
 

@@ -1,0 +1,161 @@
+"""Each stated limit from below and from above, in 1 GB of memory and a 1 MB stack.
+
+The expected answers follow from the shape of each input. The only clock is a guard against hangs.
+"""
+
+import decimal
+import itertools
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from support import PROBLEMS, FolderTest, binary, tool_output
+
+LIMITED = 'ulimit -v 2000000 && ulimit -s 1024 && ulimit -t 100 && exec "$@"'
+FOUND = "We found {} path(s)! For view, enable debug!\n"
+BEST = "The best path :) with only: cost {} and travaled {}Km\n"
+KEPT = 1 << 22  # Bytes kept from each end of an output.
+
+
+def power_of_two(exponent):
+    return decimal.Context(prec=exponent, Emax=exponent).power(2, exponent)
+
+
+def gigabyte_of(byte, before=b""):
+    return itertools.chain([before], itertools.repeat(byte * (1 << 20), 1 << 10))
+
+
+def ladder(length):
+    """Corner to corner. Each column but the last may be crossed or not, and the last must fit."""
+    return b"1" * (length + 1) + b"\n1" + b"0" * length + b"\n1" + b"0" * (length - 1) + b"4\n"
+
+
+def rooms(count):
+    """Each 2 x 2 room along the corridor doubles the routes."""
+    return b"111" * count + b"11\n1" + b"000" * count + b"4\n1" + b"001" * count + b"1\n"
+
+
+class Limits(FolderTest):
+    def setUp(self):
+        if sys.platform != "linux":
+            self.skipTest("ulimit -v works only on Linux")
+        super().setUp()
+
+    def run_limited(self, problem, pieces, *args):
+        """The status, the two ends of the output, and the error message."""
+        report = self.folder / "report"
+        command = [binary("tests/measure.cpp"), report, "sh", "-c", LIMITED, "sh"]
+        command += [binary(f"solutions/{problem}.cpp"), *args]
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+
+        def feed():
+            with suppress(BrokenPipeError), program.stdin:
+                program.stdin.writelines([pieces] if isinstance(pieces, bytes) else pieces)
+
+        with subprocess.Popen(command, **pipes) as program:
+            feeder = threading.Thread(target=feed)
+            feeder.start()
+            head = tail = program.stdout.read(KEPT)
+            while piece := program.stdout.read(KEPT):
+                tail = tail[-1000:] + piece
+            error = program.stderr.read()
+            feeder.join()
+        status, _, megabytes = report.read_text().split()
+        self.assertLess(float(megabytes), 1000)
+        return int(status), head.decode(), tail.decode(), error.decode()
+
+    def answers(self, problem, pieces, *args, start="", end=""):
+        status, head, tail, error = self.run_limited(problem, pieces, *args)
+        self.assertEqual((status, error), (0, ""))
+        self.assertTrue(head.startswith(start), head[:200])
+        self.assertTrue(tail.endswith(end), tail[-200:])
+
+    def refuses(self, problem, pieces, text, *args):
+        status, head, _, error = self.run_limited(problem, pieces, *args)
+        self.assertEqual((status, head), (2, ""))
+        self.assertRegex(error, r"\Aerror: .*\n\Z")
+        self.assertIn(text, error)
+
+    def test_a_gigabyte_with_no_line_end(self):
+        for problem in PROBLEMS:
+            for filler in (b"9", b"0", b"a", b" ", b"0 "):
+                with self.subTest(problem=problem, filler=filler):
+                    self.refuses(problem, gigabyte_of(filler), "")
+        self.refuses("tractor_path", gigabyte_of(b".", b"5\n"), "expected 5 cells")
+
+    def test_tractor_side(self):
+        self.refuses("tractor_path", b"1000000\n" + b"." * 10**6, "1000000 rows, found 1")
+        self.refuses("tractor_path", b"1000001\n", "from 1 to 1000000")
+        field = [b"10000\n", *[b"." * 10000 + b"\n"] * 10000]
+        self.answers("tractor_path", field, "--debug", start="*" * 10000, end="VV*\nYes\n")
+        self.refuses("tractor_path", b"10001\n", "at most 10000", "--debug")
+
+    def test_resistance_columns_and_magnitude(self):
+        row = b"-1000000000000 " * 10**6
+        self.answers("least_resistance", row, start=f"Yes\n{-(10**18)}\n1 1 ")
+        self.refuses("least_resistance", row + b"0", "at most 1000000 cells")
+        self.refuses("least_resistance", b"-1000000000001", "10^12")
+
+    def test_resistance_cells(self):
+        column = b"1\n" * 24_999_999 + b"-40000\n"
+        self.answers("least_resistance", column, start="Yes\n-40000\n25000000\n")
+        self.refuses("least_resistance", column + b"1\n", "at most 25000000 cells")
+        self.answers("least_resistance", [b"0 " * 10**6 + b"\n"] * 25, start="Yes\n0\n1 1 ")
+        self.refuses("least_resistance", b"0 " * 25_000_000, "at most 1000000 cells")
+
+    def test_territory_cells(self):
+        half = 12_500_000
+        wide = b"0" * half + b"\n" + b"0" * (half - 1) + b"4\n"
+        tall = b"00\n" * (half - 1) + b"04\n"
+        for text in (wide, tall):
+            self.answers(
+                "explore_territory", text, "--best-only", end=BEST.format(half - 2, half - 1)
+            )
+            self.refuses("explore_territory", text, "--best-only")
+        self.refuses("explore_territory", tall + b"00\n", "at most 25000000 cells")
+        self.refuses("explore_territory", b"0" * 25_000_001, "at most 25000000 cells")
+        self.refuses("explore_territory", b"0" * 25_000_000, "outside the matrix")
+        self.refuses("explore_territory", b"0\n" * 25_000_000, "outside the matrix")
+        self.refuses("explore_territory", b"99999999 99999999\n", "size header")
+        self.refuses("explore_territory", b"99999999 2\n0 0\n", "at most 25000000 cells")
+
+    def test_long_corridors(self):
+        for length in (10**6, 12_499_999):
+            text = b"1" * (length + 1) + b"\n1" + b"0" * (length - 1) + b"4\n"
+            args = ["--debug"] if length == 10**6 else []
+            start = "Path found!\n" if args else FOUND.format(1)
+            self.answers(
+                "explore_territory", text, *args, start=start, end=BEST.format(length - 1, length)
+            )
+
+    def test_a_hundred_thousand_digits(self):
+        start = FOUND.format(power_of_two(332_200))
+        self.answers("explore_territory", rooms(332_200), start=start)
+        self.answers("explore_territory", ladder(332_201), start=start)
+        self.refuses("explore_territory", ladder(499_000), "--best-only")
+
+    def test_hopeless_counts(self):
+        for shape in (
+            "open-18-18",
+            "open-30-30",
+            "walls-200-200-10",
+            "open-12-2000",
+            "maze-1001-9000",
+        ):
+            text = tool_output("explore_territory", "generate.py", 1, shape)
+            self.refuses("explore_territory", text, "--best-only")
+
+    def test_open_16_has_the_published_count(self):
+        text = tool_output("explore_territory", "generate.py", 1, "open-16-16")
+        count = 2266745568862672746374567396713098934866324885408319028  # OEIS A007764
+        self.answers("explore_territory", text, start=FOUND.format(count))
+
+    def test_the_deepest_listing(self):
+        """One route goes north, one west, and one turns back in each column further east."""
+
+        def field(length):
+            return b"04" + b"0" * (length - 2) + b"\n" + b"0" * length + b"\n"
+
+        self.answers("explore_territory", field(7071), "--debug", end=BEST.format(1, 2))
+        self.refuses("explore_territory", field(7072), "7072 routes", "--debug")
