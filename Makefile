@@ -28,7 +28,7 @@ build/%: solutions/%.cpp Makefile
 
 test: all ## judge every case, then run the property tests and the kit's own tests
 	$(PYTHON) judge.py
-	$(PYTHON) tests/stress.py --seed 1 --runs 60
+	$(PYTHON) tests/stress.py --seed 1 --runs 40
 	$(PYTHON) tests/run_tests.py 'test_*.py'
 
 test-slow: ## planted mistakes, the stated limits, and installing

@@ -456,8 +456,9 @@ class Solver {
     for (size_t row = 0; row < height; ++row) best = std::min(best, least[row]);
     Word* moves = moves_of(length);
     std::fill(moves, moves + words, 0);
-    for (size_t row = 0; row < height; ++row)
+    for (size_t row = 0; row < height; ++row) {
       add_moves(moves, row, STRAIGHT * (least[row] == best));
+    }
     return best;
   }
 
@@ -497,7 +498,9 @@ class Solver {
       const Word moves = moves_at(moves_of(column + 1), row);
       const bool up = (moves & UP) != 0;
       const bool down = (moves & (UP | STRAIGHT)) == 0;
-      row = moves == ROUND ? height - 1 - row : row - up + down;
+      const size_t beside = row - up + down;
+      const size_t opposite = height - 1 - row;
+      row = beside + (moves == ROUND) * (opposite - beside);  // A choice with no branch.
     }
     return rows;
   }

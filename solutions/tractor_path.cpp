@@ -7,6 +7,7 @@
 // Ties    The route that --debug draws goes right whenever home can still be reached that way.
 // Cost    O(n^2) time, nearly all of it reading, and O(n) memory.
 
+#include <algorithm>
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
@@ -154,14 +155,20 @@ bool read_line(char* cells, size_t side) {
   const long long line = input::line;
   size_t count = 0;
   for (input::skip_blanks(); !input::skip_line_end(); input::skip_blanks()) {
-    const size_t run = std::strspn(input::at, ".xX");
+    const size_t run = std::strspn(input::at, ".xX ");
     if (run == 0) input::refuse_next("'.' or 'x'");
-    if (count + run > side) refuse(line, "expected %zu cells, found more", side);
-    std::memcpy(cells + count, input::at, run);
-    count += run;
+    char* copy = cells + count;
+    std::memcpy(copy, input::at, run);
     input::at += run;
+    char* copy_end = copy + run;
+    if (std::memchr(copy, ' ', run) != nullptr) copy_end = std::remove(copy, copy_end, ' ');
+    count = static_cast<size_t>(copy_end - cells);
+    if (count > side) break;
   }
-  if (count != 0 && count != side) refuse(line, "expected %zu cells, found %zu", side, count);
+  if (count != 0 && count != side) {
+    const bool cut_short = count > side && *input::at != '\n' && *input::at != '\r';
+    refuse(line, "expected %zu cells, found %s%zu", side, cut_short ? "at least " : "", count);
+  }
   return count != 0;
 }
 
@@ -174,7 +181,7 @@ inline Word eight_bytes(const char* text) {
 
 // One bit for each of 16 cells, set where the cell is open.
 inline Word open_bits(const char* cells) {
-  // Bit 1 is set in '.' (0x2E) and clear in 'x' (0x78), 'X' (0x58) and the zeros after a row.
+  // Bit 1 is set in '.' (0x2E) and clear in 'x' (0x78) and 'X' (0x58).
   // Multiplying adds shifted copies of a word. GATHER's shifts bring bit 1 of byte i to bit
   // 56 + i, and no two copies of a bit land in the same place, so nothing carries.
   const Word BIT_1_OF_EACH = 0x0202020202020202;
@@ -184,9 +191,10 @@ inline Word open_bits(const char* cells) {
   return first | second << 8;
 }
 
-// Reads row y (counted from 0) and sets the bits of its open cells.
+// Reads row y (counted from 0) and sets the bits of its open cells. Bits past the end of the row
+// are arbitrary, which does no harm, since the tractor never moves left.
 void read_row(Word* open, size_t y, size_t side) {
-  static char cells[64 * MAX_WORDS];
+  static char cells[MAX_SIDE + input::BLOCK];  // A row, and one run too many.
   while (!read_line(cells, side)) {
     if (!input::fill()) refuse(input::line, "expected %zu rows, found %zu", side, y);
   }

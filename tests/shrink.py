@@ -95,7 +95,8 @@ def edits(rows: list[Row]) -> Iterator[list[Row]]:
                 yield with_row(rows, y, without(cells, x, 1))
             if gap and INTEGER.fullmatch(cell) and (value := int(cell)):
                 size, sign = abs(value), 1 if value > 0 else -1
-                for nearer in sorted({0, size // 2, size - max(1, size // 16), size - 1}):
+                steps = [1 << power for power in reversed(range(size.bit_length()))]
+                for nearer in [0, *(size - step for step in steps)]:  # As a binary search would.
                     yield with_row(rows, y, [*cells[:x], b"%d" % (sign * nearer), *cells[x + 1 :]])
 
 
