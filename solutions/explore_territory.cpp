@@ -5,7 +5,7 @@
 // Idea    Shortest paths give the best route. To count, split the field at the cells that every
 //         route passes, shrink corridors to edges, and sweep a frontier over each part, keeping
 //         one count for each way in which pieces of a route can cross it.
-// Ties    The first cheapest route that backtracking finds, trying north, south, east, west.
+// Ties    The first that backtracking finds, trying north, south, east, west.
 // Cost    The best route is O(cells). Counting is O(3^w) a junction, for a frontier of w edges.
 
 #include <algorithm>
@@ -23,9 +23,9 @@
 
 namespace {
 
-// ---- Constants and types ----
+// ---- Constants and types
 
-const bool ALWAYS_LIST_ROUTES = false;  // Set this to get --debug on a judge.
+const bool ALWAYS_LIST_ROUTES = false;  // true: --debug on a judge.
 
 using std::size_t;
 using std::string;
@@ -45,8 +45,7 @@ const char FREE = '0', WALL = '1', DESTINATION = '4', MINE = '9';
 const char USAGE[] =
     "usage: explore_territory [--debug] [--best-only] < MATRIX\n"
     "Counts the routes from (1, 1) to the 4, and shows the cheapest.\n"
-    "MATRIX is UTF-8 text with a row on each line: 0 free, 9 mine, 1 wall.\n"
-    "Lines end in \\n or \\r\\n.\n"
+    "MATRIX is UTF-8 text with \\n or \\r\\n line ends: 0 free, 9 mine, 1 wall.\n"
     "  --debug      first list every route\n"
     "  --best-only  neither count nor list\n";
 
@@ -65,9 +64,9 @@ struct Field {
     return cell + offset[way];
   }
 };
-Field field;  // Never changes once it is read.
+Field field;  // Fixed once it is read.
 
-// Ends the program with one line on standard error. Line 0 stands for no particular line.
+// Ends the program with one line on standard error. Line 0 means no particular line.
 [[noreturn]] void refuse(long long line, const char* format, ...) {
   std::fputs("error: ", stderr);
   if (line > 0) std::fprintf(stderr, "line %lld: ", line);
@@ -90,7 +89,7 @@ string quote(const char* from, const char* to) {
   return from < to ? text + "..." : text;
 }
 
-// ---- Reading: text ----
+// ---- Reading: text
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -111,10 +110,10 @@ namespace input {
 const size_t BLOCK = 1 << 16, MAX_WORD = 32000000;
 vector<char> buffer;
 char* end;
-size_t waiting;  // How many bytes after `end` belong to the next block.
+size_t waiting;  // Bytes after `end` that belong to the next block.
 long long line = 1;
 
-// Returns the start of the next block, which is empty at the end of the input.
+// The start of the next block, which is empty at the end of the input.
 const char* next_block() {
   if (waiting > 0) std::memmove(buffer.data(), end + 1, waiting);
   size_t size = waiting, cut = 0;
@@ -181,7 +180,7 @@ const char* skip_prose(const char* p) {
   return p;
 }
 
-// ---- Reading: rows ----
+// ---- Reading: rows
 
 const char A_CELL[] = "0, 1, 4 or 9";
 
@@ -273,13 +272,13 @@ void read_row(ReadCell read_cell) {
 
 }  // namespace reader
 
-// ---- Reading: the matrix ----
+// ---- Reading: the matrix
 
 struct Row {
   long long line = 0;
-  string digits;     // All its words, run together.
-  string long_word;  // The first word of several digits.
-  size_t words = 0, first_length = 0;
+  string digits;                // All its words, run together.
+  string long_word;             // The first word of several digits.
+  size_t words = 0, split = 0;  // split: after word 1.
 };
 
 void check_size(const Row& row, double cells) {
@@ -296,7 +295,7 @@ bool read_row(Row& row) {
     while (is_digit(*p)) row.digits += *p++;
     if (p == word) return nullptr;
     if (p > word + 1 && row.long_word.empty()) row.long_word = quote(word, p);
-    if (++row.words == 1) row.first_length = row.digits.size();
+    if (++row.words == 1) row.split = row.digits.size();
     check_size(row, double(row.digits.size()));
     return p;
   });
@@ -314,7 +313,7 @@ void add_row(const Row& row) {
   check_size(row, field.rows * found);
   for (Cell x = 0; x < found; ++x) {
     const char c = row.digits[x];
-    if (1 << (c - '0') & 0x203) continue;  // Bits 0, 1 and 9.
+    if (1 << (c - '0') & 0x203) continue;  // 0, 1 or 9.
     if (c != DESTINATION) refuse(row.line, "expected %s, found '%c'", A_CELL, c);
     if (field.destination != 0) refuse(row.line, "a second destination (4)");
     field.destination = field.rows * field.stride() + x;
@@ -329,8 +328,8 @@ void read_field() {
   if (!read_row(row)) refuse(0, "expected a matrix, found the end of the input");
   const Row first = row;
   bool more = read_row(row);
-  const double height = std::atof(first.digits.substr(0, first.first_length).c_str());
-  const double width = std::atof(&first.digits[first.first_length]);
+  const double height = std::atof(first.digits.substr(0, first.split).c_str());
+  const double width = std::atof(&first.digits[first.split]);
   const bool has_header = more && first.words == 2 && width == double(row.digits.size());
   has_header ? check_size(first, height * width) : add_row(first);
   for (; more; more = read_row(row)) add_row(row);
@@ -343,7 +342,7 @@ void read_field() {
   field.start = 2 * field.stride() + 1;
 }
 
-// ---- The best route ----
+// ---- The best route
 
 // Each cell's least cost to the destination, plus 1; 0 where that is not known. This is Dijkstra's
 // method with a bucket for each cost. A cell costs at most 4, so a ring of 8 buckets is enough.
@@ -367,7 +366,7 @@ vector<unsigned> costs_to_go() {
   return to_go;
 }
 
-// Always takes the first move that stays cheapest. Empty if there is no route.
+// Takes the first move that stays cheapest. Empty if there is no route.
 vector<Cell> best_route() {
   const vector<unsigned> to_go = costs_to_go();
   if (!to_go[field.start]) return {};
@@ -380,7 +379,7 @@ vector<Cell> best_route() {
   return route;
 }
 
-// ---- Rooms: the ground that a route can use ----
+// ---- Rooms: the ground that a route can use
 
 // A room is a piece of ground that no single cell cuts in two (a biconnected component). Every
 // route runs through the same chain of rooms, and leaves each by the cell that enters the next.
@@ -402,9 +401,10 @@ struct ChainFinder {
   unsigned clock = 0;
   vector<Visit> stack;
   vector<Cell> pending;
+  Chain chain;
 
-  // The chain from `start` to the destination, which must be reachable.
-  void find(Cell start, Chain& chain) {
+  // Finds the chain from `start` to the destination, which must be reachable.
+  void find(Cell start) {
     chain.cells.clear();
     chain.rooms.clear();
     pending.clear();
@@ -412,7 +412,7 @@ struct ChainFinder {
     for (visit(field.destination); !stack.empty();) {
       Visit& top = stack.back();
       if (top.way == 4) {
-        leave(start, chain);
+        leave(start);
         continue;
       }
       const Cell next = field.next(top.cell, top.way++);
@@ -427,7 +427,7 @@ struct ChainFinder {
     pending.push_back(cell);
   }
 
-  void leave(Cell start, Chain& chain) {
+  void leave(Cell start) {
     const Visit child = stack.back();
     stack.pop_back();
     if (stack.empty()) return;
@@ -451,19 +451,18 @@ Chain usable_ground() {
   for (Cell cell = 0; cell < field.ground.size(); ++cell) {
     if (field.ground[cell] != WALL) finder.time[cell] = 0;
   }
-  Chain chain;
-  finder.find(field.start, chain);
-  return chain;
+  finder.find(field.start);
+  return std::move(finder.chain);
 }
 
-// ---- Counting: the graph ----
+// ---- Counting: the graph
 
-void refuse_count_if(bool too_hard) {
+void give_up_if(bool too_hard) {
   if (too_hard) refuse(0, "counting takes too much work or memory; try --best-only");
 }
 
 Work work_done = 0;
-void spend(Work work) { refuse_count_if((work_done += work) > MAX_WORK); }
+void spend(Work work) { give_up_if((work_done += work) > MAX_WORK); }
 
 const unsigned SIDES[4] = {3, 1, 2, 0};  // West, south, east, north. Also maps a way to its side.
 
@@ -490,7 +489,7 @@ Graph make_graph(const vector<Cell>& room, Cell entry, vector<Cell>& label) {
     if (label[cell] != CORRIDOR) return;
     label[cell] = Cell(graph.cells.size());
     graph.cells.push_back(cell);
-    refuse_count_if(label[cell] == MAX_JUNCTIONS);
+    give_up_if(label[cell] == MAX_JUNCTIONS);
   };
   for (Cell cell : room) label[cell] = CORRIDOR;
   add_junction(entry);
@@ -521,7 +520,7 @@ Graph make_graph(const vector<Cell>& room, Cell entry, vector<Cell>& label) {
   return graph;
 }
 
-// ---- Counting: the order ----
+// ---- Counting: the order
 
 // The frontier is the row of edges that lead from swept junctions to the others. A step sweeps one
 // junction: its `in` edges, which stand side by side from `place` on, give way to its `out` edges.
@@ -558,8 +557,9 @@ Work states(size_t width) {
                     : (Work{1 + width % 2 * 2} << width / 2 * 3) / 24 + 1;
 }
 
-// Sweeps the graph roughly by `turn`, and replaces `best` if that is no more work.
-void try_plan(const Graph& graph, const vector<size_t>& turn, size_t port, Plan& best) {
+// Sweeps the graph roughly by `turn`, and replaces `best` if that is no more work. Junctions with
+// no turn go in the order that they are met, which follows winding passages.
+void try_plan(const Graph& graph, vector<size_t>& turn, size_t port, Plan& best) {
   Plan plan = {{}, port, 0};
   vector<size_t> frontier;              // Each edge as the port that it leads to.
   vector<size_t> arrived(turn.size());  // Frontier edges at a junction; NONE once it is swept.
@@ -573,6 +573,7 @@ void try_plan(const Graph& graph, const vector<size_t>& turn, size_t port, Plan&
       const size_t far = graph.far_port[4 * step.junction + side % 4];
       if (far == NONE || arrived[far / 4] == NONE) continue;
       ++arrived[far / 4];
+      if (turn[far / 4] == 0) turn[far / 4] = plan.steps.size();
       at = frontier.insert(at, far) + 1;
     }
     terminals += step.junction < 2;
@@ -586,33 +587,36 @@ void try_plan(const Graph& graph, const vector<size_t>& turn, size_t port, Plan&
   best = std::move(plan);
 }
 
-// Takes the best straight sweep, then moves random stretches of it while that pays.
+// Takes the best of five sweeps, then moves random stretches of it while that pays.
 Plan make_plan(const Graph& graph) {
   const size_t size = graph.cells.size();
-  vector<size_t> turn(size);
   Plan best = {{}, 0, Work{1} << 56};
-  std::minstd_rand random(1);  // The same on every machine.
+  std::minstd_rand random(1);
   for (size_t tries = 0; tries * size * 400 < std::min(best.work, MAX_WORK / 6); ++tries) {
     spend(size * 200);
-    if (tries < 4) {
-      for (size_t j = 0; j < size; ++j) turn[j] = turn_of(graph.cells[j], tries);
-    } else {
-      refuse_count_if(best.steps.empty());
-      const size_t from = random() % size, longest = 1 + random() % (size / 2);
-      const size_t to = from + random() % longest, farthest = size >> random() % 3;
-      const size_t shift = size - farthest + random() % (2 * farthest + 1);
+    vector<size_t> turn(size);
+    for (size_t j = 0; tries < 4 && j < size; ++j) turn[j] = turn_of(graph.cells[j], tries);
+    if (tries > 4) {
+      give_up_if(best.steps.empty());
+      size_t from = random() % size;
+      for (int i = 0; i < 3; ++i) {  // Favour wide places.
+        const size_t other = random() % size;
+        if (best.steps[other].width > best.steps[from].width) from = other;
+      }
+      const size_t longest = 1 + random() % (size / 2), to = from + random() % longest;
+      const size_t reach = size >> random() % 3, shift = size + 1 - reach + random() % (2 * reach);
       for (size_t i = 0; i < size; ++i) {
         turn[best.steps[i].junction] = i + (from <= i && i <= to ? shift : size);
       }
     }
-    try_plan(graph, turn, tries < 4 ? graph.first_port[tries] : best.first_port, best);
+    try_plan(graph, turn, tries <= 4 ? graph.first_port[tries % 4] : best.first_port, best);
   }
-  refuse_count_if(work_done + best.work > MAX_WORK);
-  for (const Step& step : best.steps) refuse_count_if(step.width > MAX_WIDTH);
+  give_up_if(work_done + best.work > MAX_WORK);
+  for (const Step& step : best.steps) give_up_if(step.width > MAX_WIDTH);
   return best;
 }
 
-// ---- Counting: the states ----
+// ---- Counting: the states
 
 // Behind the frontier a route lies in pieces. A state is a mask of the frontier edges that they
 // use, and a pattern that tells how those ends belong together. Pieces cannot cross, so the two
@@ -642,13 +646,13 @@ bool apply_change(Change change, size_t end, string& pattern) {
   return true;
 }
 
-// A change does the same to a pattern whatever the mask, so it is worked out once, as a table.
+// A change does the same to a pattern whatever the mask, so it is worked out once.
 struct Table {
   vector<std::pair<unsigned, unsigned>> moves;  // From pattern, to pattern.
   unsigned sources = 0, targets = 0;            // How many patterns it covers on each side.
 };
 
-// The patterns of each length are numbered in the order in which they turn up.
+// The patterns of each length are numbered as they turn up.
 struct Patterns {
   vector<string> known[MAX_WIDTH + 1] = {{""}};
   std::unordered_map<string, unsigned> numbers = {{"", 0}};
@@ -661,7 +665,7 @@ const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
   Table& table = patterns.tables[(ends * 32 + end) * 4 + change];
   for (; table.sources < sources; ++table.sources) {
     spend(300);
-    refuse_count_if(patterns.numbers.size() > MAX_PATTERNS);
+    give_up_if(patterns.numbers.size() > MAX_PATTERNS);
     string pattern = patterns.known[ends][table.sources];
     if (!apply_change(change, end, pattern)) continue;
     vector<string>& known = patterns.known[pattern.size()];
@@ -742,7 +746,7 @@ struct Counts {
   }
 };
 
-// ---- Counting: the sweep ----
+// ---- Counting: the sweep
 
 using Layer = vector<Counts>;  // Indexed by mask.
 
@@ -790,7 +794,7 @@ void take_step(const Step& step, Layer& from, Layer& to, size_t ends_left, size_
 
 // Neighbouring steps touch only a window of the frontier, and masks that differ outside it never
 // meet. So each group of masks takes a whole run of steps while it is in the processor's cache.
-// Returns the end of the run.
+// Returns its end.
 size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
   size_t left = MAX_WIDTH, right = MAX_WIDTH;  // Edges outside the window.
   size_t last = first, width = 0, widest = steps[first].width;
@@ -824,15 +828,15 @@ size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
       held += window[mask].limbs.size();
       next[(high << after | mask) << left | low].absorb(window[mask]);
     }
-    refuse_count_if(held > MAX_LIMBS);
+    give_up_if(held > MAX_LIMBS);
   }
   layer.swap(next);
   return last;
 }
 
-// The limbs of the number of routes between the terminals.
+// The number of routes between the terminals.
 vector<Limb> sweep(const vector<Step>& steps) {
-  if (patterns.numbers.size() > 100) patterns = Patterns();  // Small rooms share their tables.
+  if (patterns.numbers.size() > 100) patterns = Patterns();  // Small rooms share tables.
   Layer layer(1);
   layer[0].reshape(1, 1);
   layer[0].limbs[0] = 1;
@@ -840,7 +844,7 @@ vector<Limb> sweep(const vector<Step>& steps) {
   return layer[0].limbs;
 }
 
-// ---- Counting: the product ----
+// ---- Counting: the product
 
 using Number = vector<Limb>;  // Base 10^8, lowest first, so that a product of two fits a limb.
 const Limb NUMBER_BASE = 100000000;
@@ -893,7 +897,7 @@ string count_routes(const Chain& chain) {
   return text.substr(text.find_first_not_of('0'));
 }
 
-// ---- Printing ----
+// ---- Printing
 
 void print(const string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
@@ -930,7 +934,6 @@ void print_best(const vector<Cell>& route) {
 namespace listing {
 
 ChainFinder finder;
-Chain chain;
 vector<Cell> route;
 unsigned cost;
 string steps, report;  // steps: a line for each cell of the route.
@@ -953,7 +956,8 @@ void enter(Cell cell) {
 
 // Enters a cell and makes all forced moves. Returns a bit for each way that is then open.
 unsigned advance(Cell cell) {
-  finder.find(cell, chain);
+  Chain& chain = finder.chain;
+  finder.find(cell);
   enter(cell);
   Cell passed = 0;
   for (const Chain::Room& room : chain.rooms) {
@@ -1001,7 +1005,7 @@ void print_routes(const Chain& usable) {
 
 }  // namespace listing
 
-// ---- The program ----
+// ---- The program
 
 void answer(bool debug, bool best_only) {
   read_field();
@@ -1011,7 +1015,7 @@ void answer(bool debug, bool best_only) {
     const Chain chain = route.empty() ? Chain() : usable_ground();
     const string count = route.empty() ? "0" : count_routes(chain);
     if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
-      refuse(0, "%s routes are too many to list: routes x cells is at most 10^8", count.c_str());
+      refuse(0, "cannot list %s routes: routes x cells is at most 10^8", count.c_str());
     }
     if (debug && !route.empty()) listing::print_routes(chain);
     if (debug) print("--------------- end debug ---------------\n\n");

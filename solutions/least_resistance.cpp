@@ -38,7 +38,7 @@ const char USAGE[] =
 
 void flush_output();
 
-// Ends the program with one line on standard error. Line 0 stands for no particular line.
+// Ends the program with one line on standard error. Line 0 means no particular line.
 [[noreturn]] void refuse(long long line, const char* format, ...) {
   flush_output();
   std::fputs("error: ", stderr);
@@ -137,10 +137,10 @@ const size_t BLOCK = 1 << 16;
 const size_t MAX_WORD = 32000000;
 Array<char> buffer;
 char* end;
-size_t waiting;  // How many bytes after `end` belong to the next block.
+size_t waiting;  // Bytes after `end` that belong to the next block.
 long long line = 1;
 
-// Returns the start of the next block, which is empty at the end of the input.
+// The start of the next block, which is empty at the end of the input.
 const char* next_block() {
   if (waiting > 0) std::memmove(buffer.items, end + 1, waiting);
   size_t size = waiting;

@@ -34,7 +34,7 @@ const char USAGE[] =
 
 size_t words_for(size_t cells) { return (cells + 63) / 64; }
 
-// Ends the program with one line on standard error. Line 0 stands for no particular line.
+// Ends the program with one line on standard error. Line 0 means no particular line.
 [[noreturn]] void refuse(long long line, const char* format, ...) {
   std::fputs("error: ", stderr);
   if (line > 0) std::fprintf(stderr, "line %lld: ", line);

@@ -146,6 +146,21 @@ class Limits(FolderTest):
             text = tool_output("explore_territory", "generate.py", 1, shape)
             self.refuses("explore_territory", text, "--best-only")
 
+    def test_a_narrow_passage_round_a_corner(self):
+        """No straight sweep keeps both arms narrow. Read backwards, the count must be the same."""
+
+        def corner(first, second):
+            rows = ["1" * (first + 1), *["1" + "0" * first] * 3]
+            rows += ["1" * (first - 2) + "000"] * (second - 4) + ["1" * (first - 2) + "004"]
+            return "\n".join(rows).encode()
+
+        results = [
+            self.run_limited("explore_territory", corner(*arms))
+            for arms in ((120, 150), (150, 120))
+        ]
+        self.assertEqual([status for status, *_ in results], [0, 0])
+        self.assertEqual(*(head.splitlines()[0] for _, head, *_ in results))
+
     def test_open_16_has_the_published_count(self):
         text = tool_output("explore_territory", "generate.py", 1, "open-16-16")
         count = 2266745568862672746374567396713098934866324885408319028  # OEIS A007764
