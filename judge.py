@@ -124,7 +124,7 @@ def shell_line(words: Iterable[str]) -> str:
 def progress(text: str = "") -> None:
     """Replace the progress line, which only a terminal has. With no text, remove it."""
     if sys.stdout.isatty():
-        width = shutil.get_terminal_size().columns - 1
+        width = (shutil.get_terminal_size().columns or 80) - 1  # Some terminals report no size.
         print("\r\x1b[K" + printable(text)[:width], end="", flush=True)
 
 
