@@ -79,14 +79,14 @@ Field field;  // Fixed once it is read.
 }
 
 // The start of a text, made safe to show in a message.
-string quote(const char* from, const char* to) {
-  string text;
-  for (int i = 0; i < 20 && from < to; ++i, ++from) {
+string quote(const string& text) {
+  string shown;
+  for (char c : text.substr(0, 20)) {
     char piece[5];
-    std::snprintf(piece, 5, *from >= ' ' && *from <= '~' ? "%c" : "\\x%02X", *from & 0xFF);
-    text += piece;
+    std::snprintf(piece, 5, c >= ' ' && c <= '~' ? "%c" : "\\x%02X", c & 0xFF);
+    shown += piece;
   }
-  return from < to ? text + "..." : text;
+  return text.size() > 20 ? shown + "..." : shown;
 }
 
 // ---- Reading: text
@@ -159,20 +159,20 @@ const char* skip_blanks(const char* p) {
   do {
     if (*stop == '\r' || *stop == '\0') expected = "UTF-8 text with \\n or \\r\\n line ends";
   } while (!at_line_end(++stop) && !ends_word(*stop));
-  refuse(input::line, "expected %s, found '%s'", expected, quote(word, stop).c_str());
+  refuse(input::line, "expected %s, found '%s'", expected, quote({word, stop}).c_str());
 }
 
 // Skips a title or a comment. A number in a title shows that it is really a row with a bad cell.
 const char* skip_prose(const char* p) {
   bool in_title = true;
-  const string start = quote(p, p + std::strcspn(p, "\r\n"));
+  const string start(p, std::strcspn(p, "\r\n"));
   for (char before = ' '; !at_line_end(p);) {
     if (*p == '\r' || *p == '\0') refuse_word(p, "text");
     if (at_comment(p)) in_title = false;
     const bool wide_digit = p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99';
     if (in_title && (wide_digit || (is_digit(*p) && !is_letter(before) && !is_digit(before)))) {
       refuse(input::line, "expected integers, or a title with no number in it, found '%s'",
-             start.c_str());
+             quote(start).c_str());
     }
     before = *p++;
     if (p == input::end) p = input::next_block();
@@ -294,7 +294,7 @@ bool read_row(Row& row) {
     const char* p = word;
     while (is_digit(*p)) row.digits += *p++;
     if (p == word) return nullptr;
-    if (p > word + 1 && row.long_word.empty()) row.long_word = quote(word, p);
+    if (p > word + 1 && row.long_word.empty()) row.long_word.assign(word, p);
     if (++row.words == 1) row.split = row.digits.size();
     check_size(row, double(row.digits.size()));
     return p;
@@ -306,7 +306,7 @@ void add_row(const Row& row) {
   const Cell found = Cell(row.digits.size());
   if (row.words > 1 && row.words < found) {
     const char* hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
-    refuse(row.line, "expected %s%s, found '%s'", A_CELL, hint, row.long_word.c_str());
+    refuse(row.line, "expected %s%s, found '%s'", A_CELL, hint, quote(row.long_word).c_str());
   }
   if (field.rows++ == 0) field.ground.assign((field.columns = found) + 1, WALL);
   if (found != field.columns) refuse(row.line, "expected %u cells, found %u", field.columns, found);
@@ -1036,7 +1036,7 @@ int main(int argc, char** argv) {
     const string option = argv[i];
     bool* flag = option == "--debug" ? &debug : option == "--best-only" ? &best_only : &help;
     if (flag == &help && option != "--help") {
-      refuse(0, "unknown option '%s'", quote(argv[i], argv[i] + option.size()).c_str());
+      refuse(0, "unknown option '%s'", quote(option).c_str());
     }
     *flag = true;
   }
