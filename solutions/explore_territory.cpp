@@ -313,7 +313,7 @@ void add_row(const Row& row) {
   check_size(row, field.rows * found);
   for (Cell x = 0; x < found; ++x) {
     const char c = row.digits[x];
-    if (1 << (c - '0') & 0x203) continue;  // 0, 1 or 9.
+    if (c == FREE || c == WALL || c == MINE) continue;
     if (c != DESTINATION) refuse(row.line, "expected %s, found '%c'", A_CELL, c);
     if (field.destination != 0) refuse(row.line, "a second destination (4)");
     field.destination = field.rows * field.stride() + x;
@@ -587,7 +587,8 @@ void try_plan(const Graph& graph, vector<size_t>& turn, size_t port, Plan& best)
   best = std::move(plan);
 }
 
-// Takes the best of five sweeps, then moves random stretches of it while that pays.
+// Tries 0 to 3 are straight sweeps, and try 4 gives no turns. Later tries move a random stretch of
+// the best plan, for as long as that pays.
 Plan make_plan(const Graph& graph) {
   const size_t size = graph.cells.size();
   Plan best = {{}, 0, Work{1} << 56};
@@ -709,11 +710,12 @@ struct Counts {
     settle(seen, other);
   }
 
-  // Returns all the sums, ORed together.
+  // Returns the n > 0 sums, ORed together.
   static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
     Limb seen = 0;
-    do seen |= * to++ += *from++;
-    while (--n > 0);
+    do {
+      seen |= * to++ += *from++;
+    } while (--n > 0);
     return seen;
   }
 
@@ -768,7 +770,7 @@ void pass_junction(const Step& step, Counts* from, Counts* to, size_t end, size_
     change(FINISH, 1, one_in, to[0]);
   } else {
     for (size_t i = 1; i < step.out; ++i) {
-      if (one_in.size) to[edge(i)] = one_in;
+      to[edge(i)] = one_in;
       for (size_t j = 0; j < i; ++j) change(OPEN, 0, none_in, to[edge(i) | edge(j)]);
     }
     if (step.out) to[edge(0)].absorb(one_in);
@@ -794,7 +796,7 @@ void take_step(const Step& step, Layer& from, Layer& to, size_t ends_left, size_
 
 // Neighbouring steps touch only a window of the frontier, and masks that differ outside it never
 // meet. So each group of masks takes a whole run of steps while it is in the processor's cache.
-// Returns its end.
+// Returns the next step.
 size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
   size_t left = MAX_WIDTH, right = MAX_WIDTH;  // Edges outside the window.
   size_t last = first, width = 0, widest = steps[first].width;
@@ -834,8 +836,7 @@ size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
   return last;
 }
 
-// The number of routes between the terminals.
-vector<Limb> sweep(const vector<Step>& steps) {
+vector<Limb> count_room(const vector<Step>& steps) {
   if (patterns.numbers.size() > 100) patterns = Patterns();  // Small rooms share tables.
   Layer layer(1);
   layer[0].reshape(1, 1);
@@ -878,8 +879,8 @@ string count_routes(const Chain& chain) {
       vector<Cell> cells(&chain.cells[before.end], &chain.cells[room.end - 1] + 1);
       cells.push_back(room.exit);
       Number count;
-      for (Limb limb : sweep(make_plan(make_graph(cells, before.exit, label)).steps)) {
-        count.insert(count.end(), {limb, 0});
+      for (Limb limb : count_room(make_plan(make_graph(cells, before.exit, label)).steps)) {
+        count.insert(count.end(), {limb, 0});  // 10^16 is two places.
       }
       count.push_back(0);
       carry(count);

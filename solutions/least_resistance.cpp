@@ -65,7 +65,7 @@ struct Quote {
   }
 };
 
-// An array that grows and is kept from grid to grid. Touching fresh memory costs more here than
+// An array that grows and is kept from grid to grid. Touching fresh memory costs as much as
 // solving does, and unlike std::vector, realloc can grow a large array without copying it.
 template <class T>
 struct Array {
@@ -256,7 +256,10 @@ bool find_row(bool first) {
     if (at_line_end(at)) {
       at += *at == '\r' ? 2 : 1;
       ++input::line;
-      if (!line_used && !first) return bracketed = false;
+      if (!line_used && !first) {
+        bracketed = false;  // The next grid starts afresh.
+        return false;
+      }
       line_used = after_separator = false;
     } else if (is_separator(*at)) {
       after_separator = true;
@@ -331,7 +334,7 @@ inline const char* read_integer(const char* word, Total& value) {
 }
 
 // Makes room for cell `next` of a row that began at cell `first`. Returns where the room ends.
-size_t make_room(Grid& grid, size_t first, size_t next) {
+size_t reserve_cells(Grid& grid, size_t first, size_t next) {
   if (next == MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
   if (next - first == MAX_COLUMNS) refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
   grid.low.reserve(next + 1);
@@ -347,7 +350,7 @@ size_t read_cells(Grid& grid) {
     Total value = 0;
     const char* after = read_integer(word, value);
     if (after == nullptr) return nullptr;
-    if (next == room_end) room_end = make_room(grid, first, next);
+    if (next == room_end) room_end = reserve_cells(grid, first, next);
     grid.set(next++, value);
     return after;
   });
@@ -433,7 +436,9 @@ class Solver {
     Total below = before[row];
     Total level = before[row - 1];
     while (row > 0) {
-      Word worse = ~Word{0};  // Rows are shifted in from the bottom one up.
+      // The moves that give more than the least total, shifted in from the bottom row up. A move
+      // DOWN comes from above. Starting from all ones leaves rows past the last with no move.
+      Word worse = ~Word{0};
       do {
         const Total above = (before - 1)[--row];
         const Total from = std::min(std::min(below, level), above);
@@ -444,7 +449,7 @@ class Solver {
         below = level;
         level = above;
       } while (row % 16 != 0);
-      moves[row / 16] = ~worse;
+      moves[row / 16] = ~worse;  // This also sets ROUND, which step_back ignores.
     }
     while (row < grid.rows && after[row] == UNREACHED) ++row;
     return row < grid.rows;
@@ -468,6 +473,7 @@ class Solver {
   void step_back(Word* moves) const {
     const size_t count = words;
     const size_t last = height - 1;
+    // Folding a row's four onward bits into one, and multiplying, makes a mask for that row.
     const auto kept = [=](size_t i) -> Word {
       Word onward = moves[count + i];
       onward |= onward >> 2;
@@ -478,6 +484,7 @@ class Solver {
     const bool round_to_top = (current & DOWN) != 0;
     for (size_t i = 0; i < count; ++i) {
       const Word next = i + 1 < count ? kept(i + 1) : 0;
+      // A move UP left the row below, four bits higher, and a move DOWN left the row above.
       moves[i] = ((current << 4 | previous >> 60) & UP * EACH_ROW) |
                  (current & STRAIGHT * EACH_ROW) | ((current >> 4 | next << 60) & DOWN * EACH_ROW);
       previous = current;

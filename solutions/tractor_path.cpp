@@ -5,7 +5,7 @@
 // Idea    What can be reached in a row depends only on the row above. So the field is read as a
 //         stream, a row is held as bits, and one addition moves the tractor along 64 cells.
 // Ties    The route that --debug draws goes right whenever home can still be reached that way.
-// Cost    O(n^2) time, nearly all of it reading, and O(n) memory.
+// Cost    O(n^2) time, mostly to read, check and pack the cells, and O(n) memory.
 
 #include <algorithm>
 #include <cstdarg>
@@ -251,10 +251,11 @@ void trace_route(const Field& field, size_t* turn) {
 
 // ---- Printing -----------------------------------------------------------------------------------
 
+const Word ONES = 0x0101010101010101;  // A 1 in each byte.
+
 // Spreads bits x to x + 7 of a row over eight bytes, each 0 or 1, in the order of memory.
 inline Word spread(const Word* row, size_t x) {
   const unsigned char bit_of_byte[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-  const Word ONES = 0x0101010101010101;
   Word own_bit;
   std::memcpy(&own_bit, bit_of_byte, 8);
   // Copy the bits to every byte and let each keep its own. Adding 127 carries that into bit 7.
@@ -271,8 +272,8 @@ void draw(const Field& field, bool gets_home) {
     const Word* reached = field.reached(y);
     for (size_t x = 0; x < field.side; x += 8) {
       // Eight cells start as 'x'. Open ones become '.', and reached ones go on to 'V'.
-      const Word eight = 'x' * Word{0x0101010101010101} - ('x' - '.') * spread(open, x) +
-                         ('V' - '.') * spread(reached, x);
+      const Word eight =
+          'x' * ONES - ('x' - '.') * spread(open, x) + ('V' - '.') * spread(reached, x);
       std::memcpy(text + x, &eight, 8);
     }
     if (gets_home) std::memset(text + turn[y], '*', turn[y + 1] - turn[y] + 1);
