@@ -142,6 +142,7 @@ def read_start(path: str, size: int = -1) -> bytes:
 # ---- Finding cases -------------------------------------------------------------------------------
 
 CASE_SUFFIXES = (".in", ".ans", ".out", ".args", ".err")
+NO_CASES = "(no cases)"
 
 
 def natural(name: str) -> list[Any]:
@@ -219,6 +220,14 @@ def find_cases(
         if not (compiled and os.access(files[".out"], os.X_OK)):
             cases.append(make_case(name, files, rules))
     return sorted(cases, key=lambda case: (natural(case.name), case.name))
+
+
+def problem_cases(problem: Problem) -> list[Case]:
+    """A problem's cases. With none, it gets one broken case, so that it cannot pass."""
+    exists = os.path.isdir(problem.folder)
+    found = find_cases(problem.folder, Rules(), problem.trusted) if exists else []
+    fault = f"add CASE.in and CASE.out to {problem.folder}"
+    return found or [Case(NO_CASES, Rules(), fault=fault)]
 
 
 def kit_root() -> str:
@@ -457,7 +466,7 @@ def ending(run: Run, rules: Rules) -> str:
 
 
 def error_lines(run: Run) -> list[str]:
-    """The end of standard error. A sanitizer's report is cut after its summary."""
+    """The end of standard error. Of a sanitizer's report, only the summary line."""
     summary = re.search(rb"^SUMMARY: \w+Sanitizer.*", run.errors, re.MULTILINE)
     return quoted_lines("standard error", summary[0] if summary else run.errors, tail=True)
 
@@ -513,7 +522,7 @@ def in_parallel(work: Callable[[T], U], items: Sequence[T], jobs: int) -> Genera
         stopping.clear()
 
 
-class Floor:
+class Gate:
     """Lets many cases run together, or one alone."""
 
     def __init__(self) -> None:
@@ -614,16 +623,24 @@ def compile_into(home: str, work: str, source: str, compiler: Sequence[str]) -> 
     if any(os.stat(file).st_ctime_ns >= began for file in sources):
         binary += ".unsure"  # Saved while it compiled, so this binary must not be used again.
     for name in os.listdir(home):
-        if not name.startswith("new"):
+        if not name.startswith("new") and name != os.path.basename(binary):
             with contextlib.suppress(FileNotFoundError):
-                if name != os.path.basename(binary):
-                    os.unlink(os.path.join(home, name))
+                os.unlink(os.path.join(home, name))
     os.replace(program, binary)
     os.replace(rule, os.path.join(home, "rule"))
     return Build([binary], sources=sources)
 
 
-def prepare(problem: Problem, sanitize: bool = False) -> Build:
+def require_build(source: str, compiler: Sequence[str], cache: str) -> list[str]:
+    """The command for a source that must build. For tools in which a failure is no verdict."""
+    [built] = in_parallel(lambda path: build(path, compiler, cache), [source], 1)
+    if not built.command:
+        print("\n".join(map(printable, built.details)), file=sys.stderr)
+        raise UsageError(f"cannot build {source}")
+    return built.command
+
+
+def prepare(problem: Problem, sanitize: bool) -> Build:
     if isinstance(problem.program, list):
         return Build(problem.program)
     return build(problem.program, compiler_command(sanitize), cache_folder(problem.trusted))
@@ -806,15 +823,15 @@ def judge_cases(
     command: Sequence[str], cases: Sequence[Case], jobs: int
 ) -> Generator[Result, None, None]:
     """The results in order. A case that stalls beside others gets another try alone."""
-    floor = Floor()
+    gate = Gate()
 
     def judge(case: Case) -> Result:
         def attempt() -> Result:
             with scratch_file() as output:
                 return judge_case(command, case, output)
 
-        result = floor.together(attempt)
-        return floor.alone(attempt) if result.stalled and min(jobs, len(cases)) > 1 else result
+        result = gate.together(attempt)
+        return gate.alone(attempt) if result.stalled and min(jobs, len(cases)) > 1 else result
 
     return in_parallel(judge, cases, jobs)
 
@@ -997,17 +1014,19 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     return [Problem(name, source, options.cases, False)]
 
 
+def chosen_rules(rules: Rules, options: argparse.Namespace) -> Rules:
+    """A folder's rules, as the command line changes them."""
+    rules = overridden(rules, options)
+    return lifted(rules) if options.sanitize else rules
+
+
 def chosen_cases(problem: Problem, options: argparse.Namespace) -> list[Case]:
-    exists = os.path.isdir(problem.folder)
-    found = find_cases(problem.folder, Rules(), problem.trusted) if exists else []
-    if not found:
-        return [Case("(no cases)", Rules(), fault=f"add CASE.in and CASE.out to {problem.folder}")]
-    cases = []
-    for case in found:
-        if options.only is None or fnmatch.fnmatchcase(case.name, options.only):
-            rules = overridden(case.rules, options)
-            cases.append(case._replace(rules=lifted(rules) if options.sanitize else rules))
-    return cases
+    pattern = "*" if options.only is None else options.only
+    return [
+        case._replace(rules=chosen_rules(case.rules, options))
+        for case in problem_cases(problem)
+        if case.name == NO_CASES or fnmatch.fnmatchcase(case.name, pattern)
+    ]
 
 
 def judge_problem(

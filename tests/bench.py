@@ -36,13 +36,8 @@ class Cost(NamedTuple):
 
 
 def built(source: Path, *flags: str) -> list[str]:
-    def build(path: Path) -> judge.Build:
-        return judge.build(str(path), [*judge.compiler_command(), *flags], judge.cache_folder(True))
-
-    [result] = judge.in_parallel(build, [source], 1)
-    if not result.command:
-        raise judge.UsageError(f"cannot build {source}: {' '.join(result.details)}")
-    return result.command
+    compiler = [*judge.compiler_command(), *flags]
+    return judge.require_build(str(source), compiler, judge.cache_folder(True))
 
 
 def measure(

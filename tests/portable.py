@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import shlex
 import shutil
@@ -118,15 +117,13 @@ def attempt(problem: judge.Problem, toolchain: Toolchain) -> Outcome:
     built = judge.build(str(problem.program), compiler_of(toolchain), judge.cache_folder(True))
     if not built.command:
         return Outcome("FAIL", built.details)
-    exists = os.path.isdir(problem.folder)
-    cases = judge.find_cases(problem.folder, judge.Rules(), trusted=True) if exists else []
-    for case in cases:
+    for case in judge.problem_cases(problem):
         with judge.scratch_file() as output:
             case = case._replace(rules=judge.lifted(case.rules)) if toolchain.slow else case
             result = judge.judge_case([*toolchain.runner, *built.command], case, output)
         if result.verdict != "AC":
             return Outcome("FAIL", [f"{result.verdict} on {case.name}", *result.details])
-    return Outcome("ok") if cases else Outcome("FAIL", [f"no cases in {problem.folder}"])
+    return Outcome("ok")
 
 
 def text_outcome(problem: judge.Problem) -> Outcome:

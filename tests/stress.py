@@ -195,12 +195,8 @@ def command_for(program: str, in_kit: bool = False, sanitize: bool = False) -> l
     """The command that runs a .cpp file, a .py file, or a command line."""
     words = [program] if os.path.isfile(program) else shlex.split(program)
     if len(words) == 1 and words[0].endswith(".cpp"):
-        problem = judge.Problem("", words[0], "", in_kit)
-        [built] = judge.in_parallel(lambda it: judge.prepare(it, sanitize), [problem], 1)
-        if not built.command:
-            print("\n".join(map(judge.printable, built.details)), file=sys.stderr)
-            raise judge.UsageError(f"cannot build {program}")
-        return built.command
+        compiler = judge.compiler_command(sanitize)
+        return judge.require_build(words[0], compiler, judge.cache_folder(in_kit))
     if words and words[0].endswith(".py"):
         if not os.path.isfile(words[0]):
             raise judge.UsageError(f"{words[0]}: no such file")
@@ -260,8 +256,7 @@ def main() -> int:
     judge.require_program(options.checker or ())
     outcomes = []
     for setup in chosen_setups(options):
-        rules = judge.overridden(setup.rules, options)
-        setup = setup._replace(rules=judge.lifted(rules) if options.sanitize else rules)
+        setup = setup._replace(rules=judge.chosen_rules(setup.rules, options))
         if options.args is not None:
             setup = setup._replace(argument_sets=[options.args])
         outcomes.append(

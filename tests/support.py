@@ -19,14 +19,12 @@ PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 def binary(source):
     """The program built from a source, which is given from the kit's root."""
     source = os.path.relpath(ROOT / source)
-    built = judge.build(source, judge.compiler_command(), judge.cache_folder(trusted=True))
-    assert built.command, "\n".join(built.details)
-    return built.command[0]
+    return judge.require_build(source, judge.compiler_command(), judge.cache_folder(True))[0]
 
 
-def solve(problem, text, *args, **options):
+def solve(problem, text, *args):
     command = [binary(f"solutions/{problem}.cpp"), *args]
-    return subprocess.run(command, input=text, capture_output=True, timeout=60, **options)
+    return subprocess.run(command, input=text, capture_output=True, timeout=60)
 
 
 def tool_output(problem, script, *args, text=b""):
