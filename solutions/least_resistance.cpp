@@ -3,11 +3,12 @@
 // Input   Rows of integers. A blank line ends a grid, and any number of grids may follow.
 // Output  For each grid: "Yes" if a path gets through every column, else "No"; its total; its rows.
 //         A path moves right and up, straight on or down, and its running total never passes 50.
-// Idea    A lower running total is never worse, so a forward pass keeps the least one for each
-//         cell. A backward pass from the best ends finds the moves that stay on a best path.
+// Idea    A lower running total is never worse, so one pass keeps the best path to each cell. A
+//         path's total and its moves are one number, so one comparison also settles a tie.
 // Ties    Furthest, then cheapest, then the lowest start row, then at each step the first of: up,
 //         straight on, down, round the edge.
-// Cost    O(cells) time. About 2.5 bytes a cell, and 8 more if cells pass 16 bits.
+// Cost    O(cells) time, and a sort of the rows every 20 or so columns. About 2.5 bytes a cell, and
+//         8 more if cells pass 16 bits.
 
 #include <algorithm>
 #include <cstdarg>
@@ -51,6 +52,8 @@ void flush_output();
   std::exit(2);
 }
 
+unsigned byte_of(char c) { return static_cast<unsigned char>(c); }
+
 // The start of a text, made safe to show in a message.
 struct Quote {
   char text[84];
@@ -58,7 +61,7 @@ struct Quote {
   Quote(const char* from, const char* to) {
     char* out = text;
     for (int i = 0; i < 20 && from < to; ++i) {
-      const unsigned byte = static_cast<unsigned char>(*from++);
+      const unsigned byte = byte_of(*from++);
       out += std::snprintf(out, 5, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02X", byte);
     }
     std::snprintf(out, 4, "%s", from < to ? "..." : "");
@@ -86,26 +89,22 @@ struct Array {
   }
 };
 
-// The cells, row after row. A cell is held in two parts, low + high. Most grids need only the
-// 16-bit low parts, and the high parts take no memory until a cell needs one.
+// The cells, row after row. Most grids need only 16 bits a cell, so `wide` takes no memory until
+// some cell needs more. Then it holds them all.
 struct Grid {
   size_t rows, columns;
-  Array<std::int16_t> low;
-  Array<Total> high;
-  size_t high_count;  // The high parts from here on are zero.
+  Array<std::int16_t> narrow;
+  Array<Total> wide;
+  size_t wide_count;  // Cells from here on are only in `narrow` so far.
 
-  Total cell(size_t i) const { return low.items[i] + (i < high_count ? high.items[i] : 0); }
-
-  void set(size_t i, Total value) {
-    low.items[i] = static_cast<std::int16_t>(value);
-    if (low.items[i] != value) set_high(i, value - low.items[i]);
+  void widen_up_to(size_t count) {
+    std::copy(narrow.items + wide_count, narrow.items + count, wide.reserve(count) + wide_count);
+    wide_count = count;
   }
 
-  void set_high(size_t i, Total value) {
-    Total* parts = high.reserve(i + 1);
-    std::fill(parts + high_count, parts + i, 0);
-    parts[i] = value;
-    high_count = i + 1;
+  void set_wide(size_t i, Total value) {
+    widen_up_to(i + 1);
+    wide.items[i] = value;
   }
 };
 
@@ -117,7 +116,8 @@ struct Path {
 
 // ---- Reading: text ------------------------------------------------------------------------------
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+unsigned digit_of(char c) { return byte_of(c) - '0'; }  // Above 9 if it is no digit.
+bool is_digit(char c) { return digit_of(c) <= 9; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool starts_non_ascii(char c) { return c >= '\xC2' && c <= '\xF4'; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
@@ -148,7 +148,7 @@ const char* next_block() {
   for (bool found = false; !found;) {
     if (size > MAX_WORD) refuse(line, "more than %zu bytes with no gap", MAX_WORD);
     const size_t old = size;
-    char* text = buffer.reserve(old + BLOCK + 1);
+    char* text = buffer.reserve(old + BLOCK + 2);
     cut = size += std::fread(text + old, 1, BLOCK, stdin);
     if (std::ferror(stdin)) refuse(0, "cannot read the input");
     if (std::feof(stdin)) break;
@@ -159,6 +159,7 @@ const char* next_block() {
   end = buffer.items + cut;
   std::memmove(end + 1, end, waiting);
   *end = '\0';
+  end[waiting + 1] = '\0';  // next_digits may look at end[1].
   return buffer.items;
 }
 
@@ -289,23 +290,21 @@ inline bool skip_gap(const char* cell, const char* gap) {
   return true;
 }
 
-// read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
-template <class ReadCell>
-void read_row(ReadCell read_cell) {
+// Cells that follow one another with the same gap: where the last one starts, and the gap after it.
+struct Run {
+  const char *cell, *gap;
+};
+
+// read_run(p, usual) takes the cells from p on while `usual` follows each, perhaps with spaces. So
+// only what breaks a run is examined here. The run's cell is null if there is no cell at p.
+template <class ReadRun>
+void read_row(ReadRun read_run) {
   kind = '\0';
   for (bool more = true; more;) {
-    // Read on while each gap is like the last one. Only what breaks that run is examined.
-    const char usual = last_gap;
-    const char *cell = nullptr, *gap = nullptr;
-    for (const char* next = at; const char* after = read_cell(next);) {
-      cell = next;
-      gap = after;
-      if (*gap != usual) break;
-      for (next = gap + 1; *next == ' ';) ++next;
-    }
-    if (cell == nullptr) refuse_word(at, A_CELL);
-    if (cell != at) kind = usual;
-    more = skip_gap(cell, gap);
+    const Run run = read_run(at, last_gap);
+    if (run.cell == nullptr) refuse_word(at, A_CELL);
+    if (run.cell != at) kind = last_gap;
+    more = skip_gap(run.cell, run.gap);
   }
   if (bracketed && !is_closer(*at)) refuse(input::line, "expected a bracket to close the row");
 }
@@ -314,52 +313,82 @@ void read_row(ReadCell read_cell) {
 
 // ---- Reading: grids -----------------------------------------------------------------------------
 
-// Returns the place after the integer at `word`, or null if there is none.
-inline const char* read_integer(const char* word, Total& value) {
-  // Signs come at random, so arithmetic is faster than a branch that is often guessed wrong.
-  Total negative = *word == '-';
-  const char* p = word + negative;
-  if (!is_digit(*p)) {
-    negative = at_minus_sign(word);
-    p = word + (negative ? 3 : *word == '+');
-    if (!is_digit(*p)) return nullptr;
-  }
-  Total magnitude = *p++ - '0';
-  while (is_digit(*p)) {
-    magnitude = 10 * magnitude + (*p++ - '0');
-    if (magnitude > MAX_MAGNITUDE) refuse_word(word, "a cell from -10^12 to 10^12");
-  }
-  value = (magnitude ^ -negative) + negative;  // -x is ~x + 1.
-  return p;
+// A cell's digits start at place[negative]. Signs come at random, so arithmetic on `negative` is
+// faster than a branch that is often guessed wrong.
+struct Digits {
+  const char* place;
+  Total negative;  // 0 or 1.
+
+  const char* first() const { return place + negative; }
+  bool found() const { return is_digit(*first()); }
+};
+
+// Looks past the sign, if any, of the cell at p.
+inline Digits find_digits(const char* p) {
+  const Digits plain = {p, *p == '-'};
+  if (plain.found()) return plain;
+  return at_minus_sign(p) ? Digits{p + 2, 1} : Digits{p + (*p == '+'), 0};
 }
 
-// Makes room for cell `next` of a row that began at cell `first`. Returns where the room ends.
-size_t reserve_cells(Grid& grid, size_t first, size_t next) {
-  if (next == MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
-  if (next - first == MAX_COLUMNS) refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
-  grid.low.reserve(next + 1);
-  return std::min({grid.low.capacity, first + MAX_COLUMNS, MAX_CELLS});
+// The digits of the next cell, if only one byte and perhaps a '-' come before them. This is
+// {p, *p == '-'} for p = first() + length + 1. But loading *p would have to wait for this cell's
+// sign, which waited for the one before. So both bytes that it may be are loaded ahead of time.
+inline Digits next_digits(Digits digits, size_t length) {
+  const char* ahead = digits.place + length + 1;
+  const unsigned both = byte_of(ahead[0]) | byte_of(ahead[1]) << 8;
+  return {ahead + digits.negative, (both >> 8 * digits.negative & 0xFF) == '-'};
+}
+
+// Reads a run of cells into the grid, which has `count` cells so far.
+reader::Run read_run(const char* start, char usual, Grid& grid, size_t& count) {
+  const size_t most = static_cast<size_t>(input::end - start) / 2 + 1;  // Gaps take bytes too.
+  std::int16_t* const cells = grid.narrow.reserve(count + most);
+  std::int16_t* out = cells + count;
+  reader::Run run = {nullptr, nullptr};
+  for (Digits digits = {start, *start == '-'};;) {
+    const char* cell = digits.place;
+    if (!digits.found()) {
+      while (*cell == ' ') ++cell;
+      digits = find_digits(cell);
+      if (!digits.found()) break;
+    }
+    const char* const first = digits.first();
+    Total magnitude = digit_of(first[0]);
+    size_t length = 1;
+    while (is_digit(first[length])) {
+      magnitude = 10 * magnitude + digit_of(first[length++]);
+      if (magnitude > MAX_MAGNITUDE) refuse_word(cell, "a cell from -10^12 to 10^12");
+    }
+    const Total value = magnitude * (1 - 2 * digits.negative);
+    *out = static_cast<std::int16_t>(value);
+    if (magnitude > INT16_MAX) grid.set_wide(static_cast<size_t>(out - cells), value);
+    ++out;
+    run = {cell, first + length};
+    if (*run.gap != usual) break;
+    digits = next_digits(digits, length);
+  }
+  count = static_cast<size_t>(out - cells);
+  return run;
 }
 
 // Appends one row to the grid and returns its length.
 size_t read_cells(Grid& grid) {
   const size_t first = grid.rows * grid.columns;
-  size_t next = first;
-  size_t room_end = first;
-  reader::read_row([&](const char* word) -> const char* {
-    Total value = 0;
-    const char* after = read_integer(word, value);
-    if (after == nullptr) return nullptr;
-    if (next == room_end) room_end = reserve_cells(grid, first, next);
-    grid.set(next++, value);
-    return after;
+  size_t count = first;
+  reader::read_row([&](const char* word, char usual) -> reader::Run {
+    const reader::Run run = read_run(word, usual, grid, count);
+    if (count > MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
+    if (count - first > MAX_COLUMNS) {
+      refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
+    }
+    return run;
   });
-  return next - first;
+  return count - first;
 }
 
 // False if no grid is left.
 bool read_grid(Grid& grid) {
-  grid.rows = grid.high_count = 0;
+  grid.rows = grid.wide_count = 0;
   for (; reader::find_row(grid.rows == 0); ++grid.rows) {
     const size_t found = read_cells(grid);
     if (grid.rows == 0) grid.columns = found;
@@ -369,155 +398,199 @@ bool read_grid(Grid& grid) {
              like_header ? "; if the row above is a size header, remove it" : "");
     }
   }
+  if (grid.wide_count > 0) grid.widen_up_to(grid.rows * grid.columns);
   return grid.rows > 0;
 }
 
-// ---- Solving ------------------------------------------------------------------------------------
+// ---- Solving: keys ------------------------------------------------------------------------------
 
-const Total UNREACHED = INT64_MAX / 2;  // Stays above LIMIT whatever cell is added to it.
+// A path's Order is its start row, followed by two bits for each move. Of two paths, the one with
+// the lower order wins a tie. DOWN from the bottom row goes round to the top.
+using Order = std::int64_t;
+const Order UP = 0, STRAIGHT = 1, DOWN = 2, ROUND_TO_BOTTOM = 3;
 
-// A set of moves takes four bits, in the order of the tie rule. A word holds the sets of 16 rows.
-using Word = std::uint64_t;
-const Word UP = 1, STRAIGHT = 2, DOWN = 4, ROUND = 8;
-const Word EACH_ROW = 0x1111111111111111;
+// A path's Key is its total and its order, compared by total first. The better path has the lesser
+// key. Totals are counted from START, so a key is negative just when its total is within the limit.
+const Total START = -(LIMIT + 1);
 
-Word moves_at(const Word* column, size_t row) { return column[row / 16] >> (row % 16 * 4) & 15; }
-void add_moves(Word* column, size_t row, Word moves) {
-  column[row / 16] |= moves << (row % 16 * 4);
+int bits_in(size_t number) {
+  int bits = 0;
+  while (number >> bits != 0) ++bits;
+  return bits;
 }
 
-// 1 if a > b, else 0. Compilers turn a comparison here into a branch, which is often guessed wrong.
-Word exceeds(Total a, Total b) { return static_cast<Word>(b - a) >> 63; }
+// With narrow cells a key is one word. Totals stay within columns * 2^15, and keys within 2^62.
+struct NarrowKeys {
+  using Cell = std::int16_t;
+  using Key = std::int64_t;
+  int order_bits;
+  Key unit;
 
-// The table has a set of moves for each cell, and a spare column at the end.
-//   1. After the forward pass, column c has the moves that enter a cell with its least total.
-//   2. After the backward pass, column c + 1 has the moves that leave a cell of column c along a
-//      best path. So exactly the cells on best paths have a move.
+  explicit NarrowKeys(size_t columns)
+      : order_bits(62 - 15 - bits_in(columns)), unit(Key{1} << order_bits) {}
+
+  static const Cell* cells_of(const Grid& grid) { return grid.narrow.items; }
+  Key make(Total total, Order order) const { return total * unit + order; }
+  Order order(Key key) const { return key & (unit - 1); }
+  Total total(Key key) const { return (key - order(key)) / unit; }
+  static Key lesser(Key a, Key b) { return b < a ? b : a; }
+  static bool negative(Key key) { return key < 0; }
+  static Key unreached() { return Key{1} << 62; }  // No cell can make this negative.
+};
+
+// With wide cells the total needs a word of its own.
+struct WideKeys {
+  using Cell = Total;
+  struct Key {
+    Total total;
+    Order order;
+
+    Key operator+(Key other) const { return {total + other.total, order + other.order}; }
+  };
+  int order_bits = 63;
+
+  explicit WideKeys(size_t /*columns*/) {}
+
+  static const Cell* cells_of(const Grid& grid) { return grid.wide.items; }
+  static Key make(Total total, Order order) { return {total, order}; }
+  static Order order(Key key) { return key.order; }
+  static Total total(Key key) { return key.total; }
+  static Key lesser(Key a, Key b) {
+    const bool b_wins = b.total - (b.order < a.order) < a.total;  // A borrow, as in subtraction.
+    return {std::min(a.total, b.total), a.order + b_wins * (b.order - a.order)};
+  }
+  static bool negative(Key key) { return key.total < 0; }
+  static Key unreached() { return {Total{1} << 62, 0}; }
+};
+
+// ---- Solving: the pass --------------------------------------------------------------------------
+
+// An order has room for only a stretch of about 20 moves. After each stretch the paths are sorted,
+// and each goes on with its rank in place of a start row. That leaves their order as it was.
+// `history` keeps the sorted lists. An entry is an order, followed by the row that it leads to.
+Array<Order> history;
+Array<Row> path_rows;
+
+template <class Keys>
 class Solver {
+  using Cell = typename Keys::Cell;
+  using Key = typename Keys::Key;
+
  public:
-  // The path is valid until the next call.
-  Path solve(const Grid& grid) {
-    height = grid.rows;
-    words = (height + 15) / 16;
-    table.reserve(words * (grid.columns + 1));
-    const size_t length = go_forward(grid);
-    if (length == 0) return {0, 0, nullptr};
-    const Total total = mark_best_ends(length);
-    for (size_t column = length - 1; column > 0; --column) step_back(moves_of(column));
-    return {total, length, walk(length)};
+  explicit Solver(const Grid& grid)
+      : keys(grid.columns),
+        cells(Keys::cells_of(grid)),
+        height(grid.rows),
+        width(grid.columns),
+        row_bits(bits_in(height - 1)),
+        // A key must hold a rank and the moves. An entry must hold those and a row.
+        move_bits(std::min(keys.order_bits - row_bits, 63 - 2 * row_bits) / 2 * 2) {
+    static Array<Key> column;
+    best = column.reserve(height + 1);
+  }
+
+  // The path is valid until the next grid is solved.
+  Path solve() {
+    Key winner = enter_first_column();
+    if (!Keys::negative(winner)) return {0, 0, nullptr};
+    size_t length = 1;
+    size_t stretch = 0, winner_stretch = 0;
+    for (Order place = rank_place(); length < width; ++length) {
+      if (place == 1) {
+        rank_paths(stretch++);
+        place = rank_place();
+      }
+      place >>= 2;
+      const Key least = enter_column(length, place);
+      if (!Keys::negative(least)) break;
+      winner = least;
+      winner_stretch = stretch;
+    }
+    const Row* rows = spell_out(keys.order(winner), winner_stretch, length);
+    return {keys.total(winner) - START, length, rows};
   }
 
  private:
-  Word* moves_of(size_t column) const { return table.items + column * words; }
+  Order rank_place() const { return Order{1} << move_bits; }
+  Order ranked(size_t rank) const { return static_cast<Order>(rank) * rank_place(); }
+  size_t row_in(Order entry) const { return static_cast<size_t>(entry & ((1 << row_bits) - 1)); }
 
-  // Returns how many columns can be entered, and leaves the last one's totals in `least`.
-  size_t go_forward(const Grid& grid) {
-    // A column of totals has a spare place at each end, for a copy of the row round the edge.
-    Total* before = totals.reserve(2 * (height + 2)) + 1;
-    Total* after = before + height + 2;
-    std::fill(before, before + height, 0);
-    size_t column = 0;
-    for (; column < grid.columns; ++column) {
-      before[-1] = before[height - 1];
-      before[height] = before[0];
-      if (!enter_column(grid, column, before, after)) break;
-      std::swap(before, after);
-    }
-    least = before;
-    return column;
+  Key enter(Key from, Cell cell) const {
+    const Key key = from + keys.make(cell, 0);
+    return Keys::negative(key) ? key : Keys::unreached();
   }
 
-  // Afterwards after[row] is the least total with which a path enters that row of the column.
-  // False if there is none in any row. The grid is a copy so that it can stay in registers.
-  bool enter_column(const Grid grid, size_t column, const Total* before, Total* after) const {
-    Word* moves = moves_of(column);
-    size_t row = grid.rows;
-    size_t cell = row * grid.columns + column;
-    Total below = before[row];
-    Total level = before[row - 1];
-    while (row > 0) {
-      // The moves that give more than the least total, shifted in from the bottom row up. A move
-      // DOWN comes from above. Starting from all ones leaves rows past the last with no move.
-      Word worse = ~Word{0};
-      do {
-        const Total above = (before - 1)[--row];
-        const Total from = std::min(std::min(below, level), above);
-        worse = 16 * worse + DOWN * exceeds(above, from) + STRAIGHT * exceeds(level, from) +
-                UP * exceeds(below, from);
-        const Total total = from + grid.cell(cell -= grid.columns);
-        after[row] = total > LIMIT ? UNREACHED : total;
-        below = level;
-        level = above;
-      } while (row % 16 != 0);
-      moves[row / 16] = ~worse;  // This also sets ROUND, which step_back ignores.
-    }
-    while (row < grid.rows && after[row] == UNREACHED) ++row;
-    return row < grid.rows;
-  }
-
-  // Gives a move to each cell in which a best path ends, and returns the total there.
-  Total mark_best_ends(size_t length) const {
-    Total best = UNREACHED;
-    for (size_t row = 0; row < height; ++row) best = std::min(best, least[row]);
-    Word* moves = moves_of(length);
-    std::fill(moves, moves + words, 0);
+  // After this and after enter_column, best[row] is the key of the best path that ends in that row
+  // of the column. Both return the least of those keys.
+  Key enter_first_column() {
+    Key least = Keys::unreached();
     for (size_t row = 0; row < height; ++row) {
-      add_moves(moves, row, STRAIGHT * (least[row] == best));
+      best[row] = enter(keys.make(START, ranked(row)), cells[row * width]);
+      least = Keys::lesser(least, best[row]);
     }
-    return best;
+    return least;
   }
 
-  // A best path enters each of its cells with that cell's least total, or a cheaper start would
-  // improve it. So the moves along best paths are those of (1) that enter a cell on a best path.
-  // This keeps them, and hands each to the row that it comes from.
-  void step_back(Word* moves) const {
-    const size_t count = words;
-    const size_t last = height - 1;
-    // Folding a row's four onward bits into one, and multiplying, makes a mask for that row.
-    const auto kept = [=](size_t i) -> Word {
-      Word onward = moves[count + i];
-      onward |= onward >> 2;
-      return moves[i] & ((onward | onward >> 1) & EACH_ROW) * (UP | STRAIGHT | DOWN);
-    };
-    Word previous = 0;
-    Word current = kept(0);
-    const bool round_to_top = (current & DOWN) != 0;
-    for (size_t i = 0; i < count; ++i) {
-      const Word next = i + 1 < count ? kept(i + 1) : 0;
-      // A move UP left the row below, four bits higher, and a move DOWN left the row above.
-      moves[i] = ((current << 4 | previous >> 60) & UP * EACH_ROW) |
-                 (current & STRAIGHT * EACH_ROW) | ((current >> 4 | next << 60) & DOWN * EACH_ROW);
-      previous = current;
-      current = next;
+  // `place` is the worth of this column's move in an order.
+  Key enter_column(size_t column, Order place) {
+    const auto moved = [&](Key key, Order move) { return key + keys.make(0, move * place); };
+    best[height] = moved(best[0], ROUND_TO_BOTTOM - UP);  // The top row, as if below the bottom.
+    Key above = best[height - 1];
+    Key level = best[0];
+    Key least = Keys::unreached();
+    for (size_t row = 0, cell = column; row < height; ++row, cell += width) {
+      const Key below = best[row + 1];
+      const Key from = Keys::lesser(moved(above, DOWN), moved(level, STRAIGHT));
+      best[row] = enter(Keys::lesser(from, moved(below, UP)), cells[cell]);
+      least = Keys::lesser(least, best[row]);
+      above = level;
+      level = below;
     }
-    const bool round_to_bottom = (moves_at(&previous, last % 16) & UP) != 0;
-    add_moves(moves, last, ROUND * round_to_top);
-    add_moves(moves, 0, ROUND * round_to_bottom);
+    return least;
   }
 
-  // Starts in the lowest row that has a move, and takes the first move at every step.
-  const Row* walk(size_t length) {
+  void rank_paths(size_t stretch) {
+    Order* sorted = history.reserve((stretch + 1) * height) + stretch * height;
+    for (size_t row = 0; row < height; ++row) {
+      sorted[row] = keys.order(best[row]) << row_bits | static_cast<Order>(row);
+    }
+    std::sort(sorted, sorted + height);
+    for (size_t rank = 0; rank < height; ++rank) {
+      Key& key = best[row_in(sorted[rank])];
+      key = key + keys.make(0, ranked(rank) - keys.order(key));
+    }
+  }
+
+  // The rows of a path, last stretch first. Each order's rank leads to the stretch before it.
+  const Row* spell_out(Order order, size_t stretch, size_t length) const {
     Row* rows = path_rows.reserve(length);
-    size_t row = 0;
-    while (moves_at(moves_of(1), row) == 0) ++row;
-    for (size_t column = 0; column < length; ++column) {
-      rows[column] = static_cast<Row>(row);
-      const Word moves = moves_at(moves_of(column + 1), row);
-      const bool up = (moves & UP) != 0;
-      const bool down = (moves & (UP | STRAIGHT)) == 0;
-      const size_t beside = row - up + down;
-      const size_t opposite = height - 1 - row;
-      row = beside + (moves == ROUND) * (opposite - beside);  // A choice with no branch.
+    for (size_t end = length; end > 0; --stretch) {
+      const size_t first = stretch * static_cast<size_t>(move_bits / 2);
+      Order entry = order >> move_bits;  // In the first stretch, the rank is the row.
+      if (stretch > 0) entry = history.items[(stretch - 1) * height + row_in(entry)];
+      follow(order, row_in(entry), rows + first, rows + end);
+      order = entry >> row_bits;
+      end = first;
     }
     return rows;
   }
 
-  size_t height = 0;
-  size_t words = 0;  // In one column of the table.
-  const Total* least = nullptr;
-  Array<Word> table = {};
-  Array<Total> totals = {};
-  Array<Row> path_rows = {};
+  // Makes an order's moves from `row` on, and fills [out, end) with the rows that they pass.
+  void follow(Order order, size_t row, Row* out, const Row* end) const {
+    const size_t change[4] = {size_t{0} - 1, 0, 1, height - 1};
+    std::uint64_t moves = static_cast<std::uint64_t>(order) << (64 - move_bits);  // First on top.
+    for (; out < end; moves <<= 2) {
+      *out++ = static_cast<Row>(row);
+      row += change[moves >> 62];
+      row *= row != height;  // Round to the top, with no branch.
+    }
+  }
+
+  const Keys keys;
+  const Cell* const cells;
+  const size_t height, width;
+  const int row_bits, move_bits;  // In an order: of the row or rank, and of a stretch's moves.
+  Key* best;
 };
 
 // ---- Printing -----------------------------------------------------------------------------------
@@ -548,44 +621,62 @@ void flush_output() {
   }
 }
 
-inline std::uint64_t magnitude_of(Total value) {
-  return static_cast<std::uint64_t>(std::abs(value));
+// A number in decimal. Spaces stand on both sides, so it can be copied in a piece of a fixed size.
+struct Decimal {
+  static const size_t LONGEST = 24;
+  Total tag;  // 2 * value + 1, so that 0 means unused.
+  size_t length;
+  char text[2 * LONGEST];
+
+  const char* last(size_t count) const { return text + LONGEST - count; }
+
+  void set(Total value) {
+    std::memset(text, ' ', sizeof text);
+    char* first = text + LONGEST;
+    Total rest = std::abs(value);
+    do {
+      *--first = static_cast<char>('0' + rest % 10);
+      rest /= 10;
+    } while (rest != 0);
+    first[-1] = " -"[value < 0];
+    length = static_cast<size_t>(text + LONGEST - first) + (value < 0);
+    tag = 2 * value + 1;
+  }
+};
+
+// The same few numbers come again and again, so each is spelled once and kept for a while.
+inline const Decimal& decimal(Total value) {
+  static Decimal recent[2048];
+  Decimal& kept = recent[static_cast<size_t>(value) % 2048];
+  if (kept.tag != 2 * value + 1) kept.set(value);
+  return kept;
 }
 
-inline int width_of(Total value) {
-  int width = 1 + (value < 0);
-  for (std::uint64_t rest = magnitude_of(value); rest >= 10; rest /= 10) ++width;
+// How many characters the widest cell takes.
+template <class Cell>
+size_t widest(const Cell* cells, size_t count) {
+  size_t width = 1;
+  Total lowest = 0, highest = 9;  // What fits in that width.
+  for (size_t i = 0; i < count; ++i) {
+    for (; cells[i] < lowest || cells[i] > highest; ++width) {
+      lowest = -highest;
+      highest = 10 * highest + 9;
+    }
+  }
   return width;
 }
 
-// Writes a value so that it ends just before `end`. The byte before a positive one becomes `pad`.
-inline void write_before(char* end, Total value, char pad) {
-  std::uint64_t rest = magnitude_of(value);
-  do {
-    *--end = static_cast<char>('0' + rest % 10);
-    rest /= 10;
-  } while (rest != 0);
-  end[-1] = static_cast<char>(pad + (value < 0) * ('-' - pad));
-}
-
-void draw(const Grid& grid, const Path& path) {
-  Total lowest = 0;
-  Total highest = 0;
-  for (size_t i = 0; i < grid.rows * grid.columns; ++i) {
-    lowest = std::min(lowest, grid.cell(i));
-    highest = std::max(highest, grid.cell(i));
-  }
-  const int width = std::max(width_of(lowest), width_of(highest));
+template <class Cell>
+void draw(const Cell* cells, size_t rows, size_t columns, const Path path) {
+  const size_t width = widest(cells, rows * columns);  // At most 14.
   char* out = output::end;
-  for (size_t row = 0, i = 0; row < grid.rows; ++row) {
-    for (size_t column = 0; column < grid.columns; ++column, ++i) {
+  for (Row row = 0; row < rows; ++row) {
+    for (size_t column = 0; column < columns; ++column) {
+      const bool on_path = column < path.length && path.rows[column] == row;
       out = output::make_room(out);
-      std::memset(out, ' ', output::LONGEST_PIECE);
-      write_before(out + 1 + width, grid.cell(i), ' ');
-      if (column < path.length && path.rows[column] == row) {
-        out[0] = '[';
-        out[1 + width] = ']';
-      }
+      std::memcpy(out + 1, decimal(*cells++).last(width), 16);
+      out[0] = " ["[on_path];
+      out[1 + width] = " ]"[on_path];
       out += width + 2;
     }
     if (out[-1] == ' ') --out;
@@ -596,11 +687,11 @@ void draw(const Grid& grid, const Path& path) {
 
 // Writes `before`, then the value, and returns the place after them.
 inline char* append(char* out, char before, Total value) {
+  const Decimal& number = decimal(value);
   out = output::make_room(out);
   *out = before;
-  out += 1 + width_of(value);
-  write_before(out, value, before);
-  return out;
+  std::memcpy(out + 1, number.last(number.length), Decimal::LONGEST);
+  return out + 1 + number.length;
 }
 
 void print(const Path& path, bool gets_through) {
@@ -617,15 +708,20 @@ void print(const Path& path, bool gets_through) {
 
 // ---- The program --------------------------------------------------------------------------------
 
+template <class Keys>
+void answer_grid(const Grid& grid, bool debug) {
+  const Path path = Solver<Keys>(grid).solve();
+  if (debug) draw(Keys::cells_of(grid), grid.rows, grid.columns, path);
+  print(path, path.length == grid.columns);
+}
+
 void answer(bool debug) {
   static Grid grid;
-  static Solver solver;
   reader::start();
   bool any = false;
   for (; read_grid(grid); any = true) {
-    const Path path = solver.solve(grid);
-    if (debug) draw(grid, path);
-    print(path, path.length == grid.columns);
+    const auto answer_it = grid.wide_count == 0 ? answer_grid<NarrowKeys> : answer_grid<WideKeys>;
+    answer_it(grid, debug);
   }
   if (!any) refuse(0, "expected rows of integers, found the end of the input");
 }
@@ -633,7 +729,8 @@ void answer(bool debug) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  std::setvbuf(stdin, nullptr, _IONBF, 0);  // Blocks go straight to input::buffer.
+  std::setvbuf(stdin, nullptr, _IONBF, 0);  // The program has blocks of its own.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
   bool debug = false;
   bool help = false;
   for (int i = 1; i < argc; ++i) {

@@ -97,6 +97,14 @@ class Limits(FolderTest):
         self.refuses("least_resistance", row + b"0", "at most 1000000 cells")
         self.refuses("least_resistance", b"-1000000000001", "10^12")
 
+    def test_resistance_keys_at_their_fullest(self):
+        row = b"-32767 " * 10**6 + b"\n"
+        self.answers("least_resistance", [row] * 25, start=f"Yes\n{-32767 * 10**6}\n1 1 ")
+        for cell in (-32767, -(10**12)):  # The last two rows tie all the way, and the upper wins.
+            rows = [b"0 " * 25 + b"\n"] * (10**6 - 2) + [b"%d " % cell * 25 + b"\n"] * 2
+            start = f"Yes\n{25 * cell}\n" + "999999 " * 24 + "999999\n"
+            self.answers("least_resistance", rows, start=start)
+
     def test_resistance_cells(self):
         column = b"1\n" * 24_999_999 + b"-40000\n"
         self.answers("least_resistance", column, start="Yes\n-40000\n25000000\n")

@@ -26,17 +26,22 @@ class Mutants(FolderTest):
         self.assertLessEqual(self.cells_after_shrinking(*mutation), 12)
 
     def test_exactly_50_is_refused(self):
-        self.assert_small("least_resistance", "total > LIMIT", "total >= LIMIT")
+        self.assert_small("least_resistance", "START = -(LIMIT + 1)", "START = -LIMIT")
 
     def test_no_wrap(self):
-        self.assert_small("least_resistance", "= before[height - 1];", "= UNREACHED;")
+        self.assert_small("least_resistance", "= best[height - 1];", "= Keys::unreached();")
 
-    def test_straight_on_before_up(self):
-        self.assert_small("least_resistance", "(moves & UP) != 0;", "(moves & 3) == UP;")
+    def test_up_taken_for_down(self):
+        self.assert_small("least_resistance", "moved(below, UP)", "moved(below, DOWN)")
 
-    def test_a_move_lost_between_words(self):
-        cells = self.cells_after_shrinking("least_resistance", " | previous >> 60", "")
-        self.assertLessEqual(cells, 60)
+    def test_paths_ranked_by_row(self):
+        cells = self.cells_after_shrinking(
+            "least_resistance", "std::sort(sorted, sorted + height);", ""
+        )
+        self.assertLessEqual(cells, 100)
+
+    def test_wide_cells_ignore_ties(self):
+        self.assert_small("least_resistance", "b.total - (b.order < a.order)", "b.total")
 
     def test_west_before_east(self):
         right = "while (to_go[field.next(cell, way)] != to_go[cell] - field.cost(cell)) ++way;"

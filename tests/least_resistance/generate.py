@@ -15,6 +15,8 @@ PALETTES = [
     [0, 1, 32767, 32768, -32768, -32769],
     [0, -1, 10**12, -(10**12)],
 ]
+# The solution ranks its paths every 20 or so columns. These keep ties alive for longer than that.
+LONG_PALETTES = [[0, 0, 1], [-1, 0, 0], [0, 0, 0, 51], [0, 1, 2, 3], [0, 0, 0, 1, 10**12]]
 
 
 def grid(rows: int, columns: int, values: list[int], gap: str = " ") -> str:
@@ -25,7 +27,9 @@ def grid(rows: int, columns: int, values: list[int], gap: str = " ") -> str:
 def small_grid(size: int) -> str:
     rows = random.randint(1, min(size, 5))
     if size > 4 and random.random() < 0.2:
-        rows = random.choice([15, 16, 17, 18, 32, 33])  # The solution packs 16 rows into a word.
+        rows = random.choice([8, 9, 16, 17, 33])  # Rows that just fit some bits, and one more.
+    elif size > 4 and random.random() < 0.2:
+        return grid(rows, random.randint(20, 70), random.choice(LONG_PALETTES))
     return grid(rows, random.randint(1, size), random.choice(PALETTES))
 
 
@@ -34,12 +38,21 @@ def small() -> str:
     return "\n".join(small_grid(size) for _ in range(random.randint(1, size)))
 
 
+# The least cell, the greatest, and the gap between cells.
+STYLES = {
+    "": (-9, 9, " "),
+    "commas": (-999, 999, ","),
+    "mixed": (0, 20, " "),
+    "billions": (-(10**9), 10**9, " "),
+}
+
+
 def large(shape: str) -> str:
-    """A shape is COUNTxROWSxCOLUMNS with cells from -9 to 9; `-commas` adds two digits."""
-    sizes, _, commas = shape.partition("-")
+    """A shape is COUNTxROWSxCOLUMNS, perhaps followed by a dash and one of STYLES."""
+    sizes, _, style = shape.partition("-")
     count, rows, columns = map(int, sizes.split("x"))
-    most, gap = (999, ",") if commas else (9, " ")
-    values = list(range(-most, most + 1))
+    least, most, gap = STYLES[style]
+    values = random.sample(range(least, most + 1), min(most + 1 - least, 100000))
     return "\n".join(grid(rows, columns, values, gap) for _ in range(count))
 
 
