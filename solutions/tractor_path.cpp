@@ -7,7 +7,6 @@
 // Ties    The route that --debug draws goes right whenever home can still be reached that way.
 // Cost    O(n^2) time, mostly to read, check and pack the cells, and O(n) memory.
 
-#include <algorithm>
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
@@ -23,7 +22,7 @@ using Word = std::uint64_t;  // Column c of a row is bit c % 64 of word c / 64.
 
 const size_t MAX_SIDE = 1000000;
 const size_t MAX_DRAWN_SIDE = 10000;
-const size_t MAX_WORDS = MAX_SIDE / 64;
+const size_t MAX_WORDS = MAX_SIDE / 64 + 1;  // One too many, to notice a row that is too long.
 
 const char USAGE[] =
     "usage: tractor_path [--debug] < FIELD\n"
@@ -61,6 +60,28 @@ struct Quote {
   }
 };
 
+// Eight characters as one word, the first in the lowest byte. Compilers make this a single load.
+inline Word eight_bytes(const char* text) {
+  const unsigned char* b = reinterpret_cast<const unsigned char*>(text);
+  return Word{b[0]} | Word{b[1]} << 8 | Word{b[2]} << 16 | Word{b[3]} << 24 | Word{b[4]} << 32 |
+         Word{b[5]} << 40 | Word{b[6]} << 48 | Word{b[7]} << 56;
+}
+
+const Word ONES = 0x0101010101010101;  // A 1 in each byte.
+
+// Each set of eight bits, spelled as eight characters.
+struct Spelling {
+  char of[256][8];
+
+  Spelling(char zero, char one) {
+    std::memset(of[0], zero, 8);
+    for (size_t i = 0, known = 1; i < 8; ++i, known *= 2) {  // Each new bit doubles the table.
+      std::memcpy(of + known, of, 8 * known);
+      for (size_t bits = known; bits < 2 * known; ++bits) of[bits][i] = one;
+    }
+  }
+};
+
 // ---- Reading ------------------------------------------------------------------------------------
 
 // Standard input, a block at a time. The unread bytes are [at, end), and a zero byte follows them.
@@ -68,7 +89,7 @@ namespace input {
 
 const size_t BLOCK = 1 << 16;
 const int LOOKAHEAD = 32;
-char block[BLOCK + 1];
+char block[BLOCK + 64];  // pack() may look 63 bytes past the zero.
 char* at = block;
 char* end = block;
 long long line = 1;
@@ -101,16 +122,23 @@ void skip_blanks() {
   while (skip(" ") || skip("\t") || skip("\xC2\xA0")) continue;
 }
 
-// Moves past a line end if one comes next. The end of the input also ends a line.
+// The end of the input also ends a line.
+bool at_line_end() { return !fill() || at[0] == '\n' || (at[0] == '\r' && at[1] == '\n'); }
+
+// Moves past a line end if one comes next.
 bool skip_line_end() {
-  if (!skip("\n") && !skip("\r\n")) return at == end;
-  ++line;
+  if (!at_line_end()) return false;
+  if (at < end) {
+    at += *at == '\r' ? 2 : 1;
+    ++line;
+  }
   return true;
 }
 
 bool at_digit() { return fill() && *at >= '0' && *at <= '9'; }
 
 [[noreturn]] void refuse_next(const char* expected) {
+  fill();
   if (*at == '\r' || *at == '\0') expected = "UTF-8 text with \\n or \\r\\n line ends";
   const char* stop = at + 1;
   while (stop < end && *stop != ' ' && *stop != '\r' && *stop != '\n') ++stop;
@@ -150,57 +178,87 @@ size_t read_side(bool drawn) {
   return side;
 }
 
-// Copies the cells of one line to `cells`, without blanks. False if the line is blank.
-bool read_line(char* cells, size_t side) {
-  const long long line = input::line;
-  size_t count = 0;
-  for (input::skip_blanks(); !input::skip_line_end(); input::skip_blanks()) {
-    const size_t run = std::strspn(input::at, ".xX ");
-    if (run == 0) input::refuse_next("'.' or 'x'");
-    char* copy = cells + count;
-    std::memcpy(copy, input::at, run);
-    input::at += run;
-    char* copy_end = copy + run;
-    if (std::memchr(copy, ' ', run) != nullptr) copy_end = std::remove(copy, copy_end, ' ');
-    count = static_cast<size_t>(copy_end - cells);
-    if (count > side) break;
-  }
-  if (count != 0 && count != side) {
-    const bool cut_short = count > side && *input::at != '\n' && *input::at != '\r';
-    refuse(line, "expected %zu cells, found %s%zu", side, cut_short ? "at least " : "", count);
-  }
-  return count != 0;
-}
+const Spelling CELLS('.', 'X');
 
-// Eight characters as one word, the first in the lowest byte. Compilers make this a single load.
-inline Word eight_bytes(const char* text) {
-  const unsigned char* b = reinterpret_cast<const unsigned char*>(text);
-  return Word{b[0]} | Word{b[1]} << 8 | Word{b[2]} << 16 | Word{b[3]} << 24 | Word{b[4]} << 32 |
-         Word{b[5]} << 40 | Word{b[6]} << 48 | Word{b[7]} << 56;
-}
-
-// One bit for each of 16 cells, set where the cell is open.
-inline Word open_bits(const char* cells) {
-  // Bit 1 is set in '.' (0x2E) and clear in 'x' (0x78) and 'X' (0x58).
-  // Multiplying adds shifted copies of a word. GATHER's shifts bring bit 1 of byte i to bit
+// One bit for each of eight cells, set at an obstacle. To check the text, this spells the bits out
+// again and notes the difference in `misfit`: 0x20 for an 'x', and other bits for a non-cell.
+inline Word obstacles(const char* text, Word& misfit) {
+  // Bit 6 is clear in '.' (0x2E) and set in 'x' (0x78) and 'X' (0x58).
+  // Multiplying adds shifted copies of a word. GATHER's shifts bring bit 6 of byte i to bit
   // 56 + i, and no two copies of a bit land in the same place, so nothing carries.
-  const Word BIT_1_OF_EACH = 0x0202020202020202;
-  const Word GATHER = 0x0081020408102040;
-  const Word first = (eight_bytes(cells) & BIT_1_OF_EACH) * GATHER >> 56;
-  const Word second = (eight_bytes(cells + 8) & BIT_1_OF_EACH) * GATHER >> 56;
-  return first | second << 8;
+  const Word GATHER = 0x0004081020408102;
+  const Word eight = eight_bytes(text);
+  const Word bits = (eight & 0x40 * ONES) * GATHER >> 56;
+  misfit |= eight - eight_bytes(CELLS.of[bits]);
+  return bits;
 }
 
-// Reads row y (counted from 0) and sets the bits of its open cells. Bits past the end of the row
-// are arbitrary, which does no harm, since the tractor never moves left.
-void read_row(Word* open, size_t y, size_t side) {
-  static char cells[MAX_SIDE + input::BLOCK];  // A row, and one run too many.
-  while (!read_line(cells, side)) {
-    if (!input::fill()) refuse(input::line, "expected %zu rows, found %zu", side, y);
+// Packs up to `most` words of 64 cells, with a bit set for each open cell. Stops at a word that
+// holds anything but cells, and returns how many came before it.
+size_t pack(const char* text, Word* open, size_t most) {
+  size_t words = 0;
+  for (; words < most; ++words, text += 64) {
+    Word misfit = 0;
+    const auto part = [&](int first) { return obstacles(text + first, misfit) << first; };
+    Word bits = part(0);  // Written out, as GCC does not unroll a loop at -O2.
+    bits |= part(8);
+    bits |= part(16);
+    bits |= part(24);
+    bits |= part(32);
+    bits |= part(40);
+    bits |= part(48);
+    bits |= part(56);
+    if ((misfit & ~(0x20 * ONES)) != 0) break;
+    open[words] = ~bits;
   }
-  for (const char* c = cells; c < cells + side; c += 64) {
-    *open++ =
-        open_bits(c) | open_bits(c + 16) << 16 | open_bits(c + 32) << 32 | open_bits(c + 48) << 48;
+  return words;
+}
+
+// Brings together the next 64 cells of a line, without its blanks, and packs them. Returns how
+// many there were, which is fewer at the end of the line.
+size_t gather(Word* open) {
+  char cells[64];
+  std::memset(cells, 'x', sizeof cells);
+  size_t count = 0;
+  for (input::skip_blanks(); count < 64 && !input::at_line_end(); input::skip_blanks()) {
+    char* next = input::at;
+    for (; count < 64; ++next) {
+      if (*next == ' ' || *next == '\t') continue;
+      if (*next < '!' || *next > '~') break;
+      cells[count++] = *next;
+    }
+    if (next == input::at || pack(cells, open, 1) == 0) {
+      input::at += std::strspn(input::at, ".xX \t");  // To the culprit.
+      input::refuse_next("'.' or 'x'");
+    }
+    input::at = next;
+  }
+  return count;
+}
+
+// Packs the cells of one line, and returns how many it has. They are packed where they stand, up
+// to a blank or the end of the line or block.
+size_t read_line(Word* open, size_t side) {
+  for (size_t words = 0;; ++words) {
+    const size_t packed = pack(input::at, open + words, MAX_WORDS - words);
+    input::at += 64 * packed;
+    words += packed;
+    if (words == MAX_WORDS) {
+      refuse(input::line, "expected %zu cells, found at least %zu", side, 64 * words);
+    }
+    const size_t gathered = gather(open + words);
+    if (gathered < 64) return 64 * words + gathered;
+  }
+}
+
+// Reads row y (counted from 0) and sets the bits of its open cells.
+void read_row(Word* open, size_t y, size_t side) {
+  for (size_t count = 0; count == 0; input::skip_line_end()) {
+    if (!input::fill()) refuse(input::line, "expected %zu rows, found %zu", side, y);
+    count = read_line(open, side);
+    if (count != 0 && count != side) {
+      refuse(input::line, "expected %zu cells, found %zu", side, count);
+    }
   }
 }
 
@@ -216,15 +274,16 @@ bool has(const Word* row, size_t x) { return (row[x / 64] >> (x % 64) & 1) != 0;
 
 // Turns `reached` from the cells reached in the row above into those reached in this row.
 void drive(Word* reached, const Word* open, size_t words) {
-  Word from_left = 0;  // 1 if the last cell of the previous word was reached.
+  Word carry = 0;  // 1 if the last cell of the previous word was reached.
   for (size_t i = 0; i < words; ++i) {
     // Adding an entered cell to its run of open cells carries to the end of that run, so the
     // bits that change are the cells that the tractor passes as it drives right:
     //   open 0111110 + entered 0000100 = 1000010, which differs from open in 1111100.
     // A second entered cell in the same run flips twice, so it is put back.
-    const Word entered = (reached[i] | from_left) & open[i];
-    reached[i] = (((open[i] + entered) ^ open[i]) | entered) & open[i];
-    from_left = reached[i] >> 63;
+    const Word entered = reached[i] & open[i];
+    const Word sum = open[i] + entered;
+    reached[i] = (((sum + carry) ^ open[i]) | entered) & open[i];
+    carry = sum == ~Word{0} ? carry : sum < entered;  // All ones pass it on, like 9s in a sum.
   }
 }
 
@@ -251,31 +310,32 @@ void trace_route(const Field& field, size_t* turn) {
 
 // ---- Printing -----------------------------------------------------------------------------------
 
-const Word ONES = 0x0101010101010101;  // A 1 in each byte.
+// The lowest eight bits, as a word whose bytes are their characters in the order of memory.
+inline Word spelled(const Spelling& spelling, Word bits) {
+  Word eight;
+  std::memcpy(&eight, spelling.of[bits & 0xFF], 8);
+  return eight;
+}
 
-// Spreads bits x to x + 7 of a row over eight bytes, each 0 or 1, in the order of memory.
-inline Word spread(const Word* row, size_t x) {
-  const unsigned char bit_of_byte[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-  Word own_bit;
-  std::memcpy(&own_bit, bit_of_byte, 8);
-  // Copy the bits to every byte and let each keep its own. Adding 127 carries that into bit 7.
-  const Word kept = (row[x / 64] >> (x % 64) & 0xFF) * ONES & own_bit;
-  return (kept + 127 * ONES) >> 7 & ONES;
+const Spelling GROUND('x', '.'), VISITS(0, 'V' - '.');  // Their sum is 'x', '.' or 'V'.
+
+// Writes a character for each cell of a row, and up to 63 more.
+void draw_row(const Word* open, const Word* reached, size_t words, char* text) {
+  for (size_t i = 0; i < words; ++i) {
+    Word open_bits = open[i], reached_bits = reached[i];
+    for (const char* end = text + 64; text < end; text += 8, open_bits >>= 8, reached_bits >>= 8) {
+      const Word eight = spelled(GROUND, open_bits) + spelled(VISITS, reached_bits);
+      std::memcpy(text, &eight, 8);
+    }
+  }
 }
 
 void draw(const Field& field, bool gets_home) {
   static size_t turn[MAX_DRAWN_SIDE + 1];
-  static char text[MAX_DRAWN_SIDE + 8];
+  static char text[MAX_DRAWN_SIDE + 64];
   if (gets_home) trace_route(field, turn);
   for (size_t y = 0; y < field.side; ++y) {
-    const Word* open = field.open(y);
-    const Word* reached = field.reached(y);
-    for (size_t x = 0; x < field.side; x += 8) {
-      // Eight cells start as 'x'. Open ones become '.', and reached ones go on to 'V'.
-      const Word eight =
-          'x' * ONES - ('x' - '.') * spread(open, x) + ('V' - '.') * spread(reached, x);
-      std::memcpy(text + x, &eight, 8);
-    }
+    draw_row(field.open(y), field.reached(y), words_for(field.side), text);
     if (gets_home) std::memset(text + turn[y], '*', turn[y + 1] - turn[y] + 1);
     text[field.side] = '\n';
     std::fwrite(text, 1, field.side + 1, stdout);

@@ -55,8 +55,12 @@ class Mutants(FolderTest):
         self.assertLessEqual(cells, 140)
 
     def test_a_carry_lost_between_words(self):
-        cells = self.cells_after_shrinking("tractor_path", "reached[i] >> 63", "0")
+        cells = self.cells_after_shrinking("tractor_path", "? carry : sum < entered", "? carry : 0")
         self.assertEqual(cells, 65 * 65)
+
+    def test_a_carry_lost_in_an_open_word(self):
+        cells = self.cells_after_shrinking("tractor_path", "? carry :", "? 0 :")
+        self.assertEqual(cells, 129 * 129)
 
     def test_a_second_entry_into_a_run(self):
         self.assert_small("tractor_path", " | entered) & open[i]", ") & open[i]")

@@ -58,6 +58,16 @@ class Refusals(unittest.TestCase):
                 with self.subTest(problem=problem, text=text):
                     self.assert_refused(solve(problem, text), message)
 
+    def test_only_three_bytes_are_tractor_cells(self):
+        for byte in range(256):
+            row = bytearray(b"xX.." * 16)
+            row[4 + byte % 60] = byte
+            done = solve("tractor_path", b"64\n" + row + (b"\n" + b"." * 64) * 63)
+            if byte in b".xX":
+                self.assertEqual(done.stdout, b"No\n")
+            else:
+                self.assert_refused(done, b"line 2: ")
+
     def test_damaged_samples_get_an_answer_or_one_error_line(self):
         rng = random.Random(1)
         for problem in PROBLEMS:

@@ -23,7 +23,12 @@ def field(side: int, obstacles: float, passable: bool) -> list[bytearray]:
 def small() -> list[bytearray]:
     side = random.choice(WORD_EDGES) if random.random() < 0.3 else random.randint(1, 9)
     side = int(os.environ.get("SIZE", side))
-    return field(side, random.choice([0.1, 0.3, 0.5, 0.9]), random.random() < 0.5)
+    rows = field(side, random.choice([0.1, 0.3, 0.5, 0.9]), random.random() < 0.5)
+    if random.random() < 0.3:
+        rows[0][:] = b"." * side  # Along the top, through whole words, then down the side.
+        for row in rows:
+            row[-1] = ord(".")
+    return rows
 
 
 def large(side: int, blocked: bool) -> list[bytearray]:
