@@ -10,7 +10,7 @@ PROGRAMS := $(patsubst solutions/%.cpp,build/%,$(wildcard solutions/*.cpp))
 TEST_CPP := $(wildcard tests/*.cpp tests/*/*.cpp)
 PACKAGE := judge-kit
 CONTENTS := solutions tests judge.py Makefile README.md \
-	.ci .clang-format .clang-tidy .gitattributes .gitignore .ruff.toml
+	.ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .ruff.toml
 
 # The shell reads these values from the environment, so no character in them is special.
 export P SEED RUNS PREFIX DESTDIR

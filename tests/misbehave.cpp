@@ -12,37 +12,37 @@ namespace {
 char* volatile kept;
 
 void take_megabytes(long count) {
-  for (long i = 0; i < count; ++i) {
-    kept = static_cast<char*>(std::malloc(1 << 20));
-    for (int at = 0; at < 1 << 20; at += 4096) kept[at] = 1;
-  }
+	for (long i = 0; i < count; ++i) {
+		kept = static_cast<char*>(std::malloc(1 << 20));
+		for (int at = 0; at < 1 << 20; at += 4096) kept[at] = 1;
+	}
 }
 
 // Uses a kilobyte of stack for each level.
 int descend(int levels) {
-  volatile char frame[1024] = {};
-  return levels == 0 ? 0 : descend(levels - 1) + frame[levels % 1024];
+	volatile char frame[1024] = {};
+	return levels == 0 ? 0 : descend(levels - 1) + frame[levels % 1024];
 }
 
 void flood(std::FILE* stream, long blocks) {
-  static char block[1 << 16];
-  std::memset(block, 'x', sizeof block);
-  for (long i = 0; i < blocks; ++i) std::fwrite(block, 1, sizeof block, stream);
+	static char block[1 << 16];
+	std::memset(block, 'x', sizeof block);
+	for (long i = 0; i < blocks; ++i) std::fwrite(block, 1, sizeof block, stream);
 }
 
-}  // namespace
+} // namespace
 
 int main(int argc, char** argv) {
-  const auto asked = [&](const char* how) { return argc > 1 && std::strcmp(argv[1], how) == 0; };
-  alarm(30);  // So that a broken judge cannot leave it running.
-  std::puts("ok");
-  std::fflush(stdout);
-  if (asked("crash")) std::raise(SIGSEGV);
-  if (asked("sleep")) pause();
-  if (asked("eat")) take_megabytes(2000);
-  if (asked("nibble")) take_megabytes(60);
-  if (asked("recurse")) return descend(40000);
-  if (asked("flood")) flood(stdout, 20000);
-  if (asked("shout")) flood(stderr, 1600);
-  while (asked("spin")) kept = nullptr;
+	const auto asked = [&](const char* how) { return argc > 1 && std::strcmp(argv[1], how) == 0; };
+	alarm(30); // So that a broken judge cannot leave it running.
+	std::puts("ok");
+	std::fflush(stdout);
+	if (asked("crash")) std::raise(SIGSEGV);
+	if (asked("sleep")) pause();
+	if (asked("eat")) take_megabytes(2000);
+	if (asked("nibble")) take_megabytes(60);
+	if (asked("recurse")) return descend(40000);
+	if (asked("flood")) flood(stdout, 20000);
+	if (asked("shout")) flood(stderr, 1600);
+	while (asked("spin")) kept = nullptr;
 }
