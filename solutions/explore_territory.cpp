@@ -25,8 +25,10 @@ namespace {
 
 // ---- Constants and types
 
-const bool ALWAYS_LIST_ROUTES = false; // true: --debug on a judge.
+const bool ALWAYS_LIST_ROUTES = false; // true: as with --debug.
 
+using std::max;
+using std::min;
 using std::size_t;
 using std::string;
 using std::vector;
@@ -63,8 +65,7 @@ struct Field {
 		const Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
 		return cell + offset[way];
 	}
-};
-Field field; // Fixed once it is read.
+} field; // Fixed once it is read.
 
 // Ends the program with one line on standard error. Line 0 means no particular line.
 [[noreturn]] void refuse(long long line, const char* format, ...) {
@@ -108,20 +109,19 @@ bool at_no_break_space(const char* p) { return p[0] == '\xC2' && p[1] == '\xA0';
 namespace input {
 
 const size_t BLOCK = 1 << 16, MAX_WORD = 32000000;
-vector<char> buffer;
-char* end;
+char *buffer, *end;
 size_t waiting; // Bytes after `end` that belong to the next block.
 long long line = 1;
 
 // The start of the next block, which is empty at the end of the input.
 const char* next_block() {
-	if (waiting > 0) std::memmove(buffer.data(), end + 1, waiting);
+	if (waiting > 0) std::memmove(buffer, end + 1, waiting);
 	size_t size = waiting, cut = 0;
 	for (bool found = false; !found;) {
 		if (size > MAX_WORD) refuse(line, "more than %zu bytes with no gap", MAX_WORD);
 		const size_t old = size;
-		buffer.resize(old + BLOCK + 1);
-		char* text = buffer.data();
+		char* text = buffer = static_cast<char*>(std::realloc(buffer, old + BLOCK + 1));
+		if (!text) refuse(0, "out of memory");
 		cut = size += std::fread(text + old, 1, BLOCK, stdin);
 		if (std::ferror(stdin)) refuse(0, "cannot read the input");
 		if (std::feof(stdin)) break;
@@ -129,10 +129,10 @@ const char* next_block() {
 		found = cut > old;
 	}
 	waiting = size - cut;
-	end = buffer.data() + cut;
+	end = buffer + cut;
 	std::memmove(end + 1, end, waiting);
 	*end = '\0';
-	return buffer.data();
+	return buffer;
 }
 
 } // namespace input
@@ -357,7 +357,7 @@ vector<unsigned> costs_to_go() {
 				const Cell next = field.next(cell, way);
 				if (field.ground[next] == WALL || to_go[next]) continue;
 				to_go[next] = cost + field.cost(next); // The first offer is the cheapest.
-				highest = std::max(highest, to_go[next]);
+				highest = max(highest, to_go[next]);
 				buckets[to_go[next] % 8].push_back(next);
 			}
 		}
@@ -385,17 +385,17 @@ vector<Cell> best_route() {
 // route runs through the same chain of rooms, and leaves each by the cell that enters the next.
 struct Chain {
 	struct Room {
-		Cell end, exit; // Its other cells run from the previous room's end to `end`.
+		Cell entry, exit; // Places in `cells`. Its other cells stand between them.
 	};
-	vector<Cell> cells;
-	vector<Room> rooms;
+	vector<Cell> cells; // From the start to the destination.
+	vector<Room> rooms; // Those of two cells are left out: each is just a forced move.
 };
 
 // Tarjan's depth-first search, with a stack of its own.
 struct ChainFinder {
 	struct Visit {
 		Cell cell;
-		unsigned way, low; // low: the earliest time next to this cell or its descendants.
+		unsigned low; // The earliest time next to this cell's descendants.
 	};
 	vector<unsigned> time = vector<unsigned>(field.ground.size(), NONE); // NONE: a closed cell.
 	unsigned clock = 0;
@@ -405,43 +405,47 @@ struct ChainFinder {
 
 	// Finds the chain from `start` to the destination, which must be reachable.
 	void find(Cell start) {
-		chain.cells.clear();
+		chain.cells = {start};
 		chain.rooms.clear();
 		pending.clear();
 		const unsigned began = clock; // Times up to this one count as unvisited.
 		for (visit(field.destination); !stack.empty();) {
-			Visit& top = stack.back();
-			if (top.way == 4) {
-				leave(start);
-				continue;
+			const Visit& top = stack.back();
+			const auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
+			const unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
+			if (earliest > began) {
+				leave({top.cell, min(top.low, earliest)}, start);
+			} else {
+				unsigned way = 0;
+				while (at(way) > began) ++way;
+				visit(field.next(top.cell, way));
 			}
-			const Cell next = field.next(top.cell, top.way++);
-			if (time[next] > began) top.low = std::min(top.low, time[next]);
-			if (time[next] <= began) visit(next);
 		}
 	}
 
 	void visit(Cell cell) {
 		time[cell] = ++clock;
-		stack.push_back({cell, 0, clock});
+		stack.emplace_back(); // Faster than push_back, which copies.
+		stack.back() = {cell, clock};
 		pending.push_back(cell);
 	}
 
-	void leave(Cell start) {
-		const Visit child = stack.back();
+	void leave(Visit child, Cell start) {
 		stack.pop_back();
 		if (stack.empty()) return;
 		Visit& parent = stack.back();
-		parent.low = std::min(parent.low, child.low);
+		parent.low = min(parent.low, child.low);
 		if (child.low < time[parent.cell]) return;
 		// The parent is the only way out, so the cells pending since the child are a room. It is on
 		// the chain if the start lies behind it.
 		const bool on_chain = time[start] >= time[child.cell];
+		const Cell entry = Cell(chain.cells.size() - 1);
 		for (Cell cell = 0; cell != child.cell; pending.pop_back()) {
 			cell = pending.back();
-			if (on_chain) chain.cells.push_back(cell);
+			if (on_chain && cell != chain.cells[entry]) chain.cells.push_back(cell);
 		}
-		if (on_chain) chain.rooms.push_back({Cell(chain.cells.size()), parent.cell});
+		if (chain.cells.size() > entry + 1) chain.rooms.push_back({entry, Cell(chain.cells.size())});
+		if (on_chain) chain.cells.push_back(parent.cell);
 	}
 };
 
@@ -480,8 +484,8 @@ Cell turn_of(Cell cell, size_t sweep) {
 	return sweep < 2 ? turn : ~turn;
 }
 
-// The room's exit is its last cell. `label` is scratch space, all NONE before and after.
-Graph make_graph(const vector<Cell>& room, Cell entry, vector<Cell>& label) {
+// The room runs from its entry to its exit. `label` is scratch space, all NONE before and after.
+Graph make_graph(const vector<Cell>& room, vector<Cell>& label) {
 	const Cell CORRIDOR = NONE - 1;
 	Graph graph;
 	const auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
@@ -492,13 +496,13 @@ Graph make_graph(const vector<Cell>& room, Cell entry, vector<Cell>& label) {
 		give_up_if(label[cell] == MAX_JUNCTIONS);
 	};
 	for (Cell cell : room) label[cell] = CORRIDOR;
-	add_junction(entry);
+	add_junction(room[0]);
 	add_junction(room.back());
 	for (Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
 	}
 	for (size_t sweep = 0; sweep < 4; ++sweep) {
-		Cell first = entry;
+		Cell first = room[0];
 		for (Cell cell : room) first = turn_of(cell, sweep) < turn_of(first, sweep) ? cell : first;
 		add_junction(first);
 		graph.first_port[sweep] = 4 * label[first] + (sweep & 2);
@@ -587,29 +591,32 @@ void try_plan(const Graph& graph, vector<size_t>& turn, size_t port, Plan& best)
 	best = std::move(plan);
 }
 
-// Tries 0 to 3 are straight sweeps, and try 4 gives no turns. Later tries move a random stretch of
-// the best plan, for as long as that pays.
+// The turns of a plan, with a random stretch of it moved.
+void vary(const vector<Step>& steps, vector<size_t>& turn, std::minstd_rand& random) {
+	give_up_if(steps.empty());
+	const size_t size = steps.size();
+	size_t from = random() % size;
+	for (int i = 0; i < 3; ++i) { // Favour wide places.
+		const size_t other = random() % size;
+		if (steps[other].width > steps[from].width) from = other;
+	}
+	const size_t longest = 1 + random() % (size / 2), to = from + random() % longest;
+	const size_t reach = size >> random() % 3, shift = size + 1 - reach + random() % (2 * reach);
+	for (size_t i = 0; i < size; ++i) {
+		turn[steps[i].junction] = i + (from <= i && i <= to ? shift : size);
+	}
+}
+
+// Tries 0 to 3 are straight sweeps, and try 4 gives no turns. More follow for as long as that pays.
 Plan make_plan(const Graph& graph) {
 	const size_t size = graph.cells.size();
 	Plan best = {{}, 0, Work{1} << 56};
 	std::minstd_rand random(1);
-	for (size_t tries = 0; tries * size * 400 < std::min(best.work, MAX_WORK / 6); ++tries) {
+	for (size_t tries = 0; tries * size * 400 < min(best.work, MAX_WORK / 6); ++tries) {
 		spend(size * 200);
 		vector<size_t> turn(size);
 		for (size_t j = 0; tries < 4 && j < size; ++j) turn[j] = turn_of(graph.cells[j], tries);
-		if (tries > 4) {
-			give_up_if(best.steps.empty());
-			size_t from = random() % size;
-			for (int i = 0; i < 3; ++i) { // Favour wide places.
-				const size_t other = random() % size;
-				if (best.steps[other].width > best.steps[from].width) from = other;
-			}
-			const size_t longest = 1 + random() % (size / 2), to = from + random() % longest;
-			const size_t reach = size >> random() % 3, shift = size + 1 - reach + random() % (2 * reach);
-			for (size_t i = 0; i < size; ++i) {
-				turn[best.steps[i].junction] = i + (from <= i && i <= to ? shift : size);
-			}
-		}
+		if (tries > 4) vary(best.steps, turn, random);
 		try_plan(graph, turn, tries <= 4 ? graph.first_port[tries % 4] : best.first_port, best);
 	}
 	give_up_if(work_done + best.work > MAX_WORK);
@@ -641,8 +648,8 @@ bool apply_change(Change change, size_t end, string& pattern) {
 	const size_t a = partner(pattern, end), b = partner(pattern, end + 1);
 	if (a == end + 1) return false;
 	const bool from_terminal = a == end || b == end + 1;
-	pattern[std::min(a, b)] = from_terminal ? '|' : '(';
-	pattern[std::max(a, b)] = from_terminal ? '|' : ')';
+	pattern[min(a, b)] = from_terminal ? '|' : '(';
+	pattern[max(a, b)] = from_terminal ? '|' : ')';
 	pattern.erase(end, 2);
 	return true;
 }
@@ -657,13 +664,13 @@ struct Table {
 struct Patterns {
 	vector<string> known[MAX_WIDTH + 1] = {{""}};
 	std::unordered_map<string, unsigned> numbers = {{"", 0}};
-	std::unordered_map<size_t, Table> tables;
-};
-Patterns patterns;
+	vector<Table> tables[MAX_WIDTH + 1];
+} patterns;
 
 // The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
 const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
-	Table& table = patterns.tables[(ends * 32 + end) * 4 + change];
+	patterns.tables[ends].resize(4 * ends + 4);
+	Table& table = patterns.tables[ends][4 * end + change];
 	for (; table.sources < sources; ++table.sources) {
 		spend(300);
 		give_up_if(patterns.numbers.size() > MAX_PATTERNS);
@@ -674,7 +681,7 @@ const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
 				patterns.numbers.insert({pattern, unsigned(known.size())}).first->second;
 		if (number == known.size()) known.push_back(pattern);
 		table.moves.push_back({table.sources, number});
-		table.targets = std::max(table.targets, number + 1);
+		table.targets = max(table.targets, number + 1);
 	}
 	return table;
 }
@@ -714,14 +721,15 @@ struct Counts {
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
 		do {
-			seen |= * to++ += *from++;
+			*to += *from++;
+			seen |= *to++;
 		} while (--n > 0);
 		return seen;
 	}
 
 	void align(Counts& other, size_t least_size) {
 		if (other.width < width) other.reshape(other.size, width);
-		if (size < least_size || width < other.width) reshape(std::max(size, least_size), other.width);
+		if (size < least_size || width < other.width) reshape(max(size, least_size), other.width);
 	}
 
 	void reshape(size_t new_size, size_t new_width) {
@@ -794,46 +802,54 @@ void take_step(const Step& step, Layer& from, Layer& to, size_t ends_left, size_
 	}
 }
 
-// Neighbouring steps touch only a window of the frontier, and masks that differ outside it never
-// meet. So each group of masks takes a whole run of steps while it is in the processor's cache.
-// Returns the next step.
-size_t take_run(const vector<Step>& steps, size_t first, Layer& layer) {
-	size_t left = MAX_WIDTH, right = MAX_WIDTH; // Edges outside the window.
-	size_t last = first, width = 0, widest = steps[first].width;
-	for (; last < steps.size(); ++last) {
-		const Step& step = steps[last];
-		const size_t beyond = step.width - step.place - step.in;
-		widest = std::max(widest, step.place + step.out + beyond);
-		if (widest - std::min(left, step.place) - std::min(right, beyond) > WINDOW) break;
-		left = std::min(left, step.place);
-		right = std::min(right, beyond);
-		width = step.place + step.out + beyond;
+// Steps [first, end), which touch only a window of the frontier.
+struct Run {
+	size_t first, end;
+	size_t left, right;           // Edges outside the window.
+	size_t before, widest, after; // Edges inside it.
+};
+
+Run longest_run(const vector<Step>& steps, size_t first) {
+	size_t left = MAX_WIDTH, right = MAX_WIDTH, end = first, width = 0, widest = steps[first].width;
+	for (; end < steps.size(); ++end) {
+		const Step& step = steps[end];
+		const size_t beyond = step.width - step.place - step.in, next = step.place + step.out + beyond;
+		const size_t outside = min(left, step.place) + min(right, beyond);
+		if (max(widest, next) - outside > WINDOW) break;
+		left = min(left, step.place);
+		right = min(right, beyond);
+		widest = max(widest, width = next);
 	}
-	const size_t before = steps[first].width - left - right, after = width - left - right;
-	static Layer window(bit(WINDOW)), spare(bit(WINDOW));
-	Layer next(bit(width));
+	const size_t outside = left + right;
+	return {first, end, left, right, steps[first].width - outside, widest - outside, width - outside};
+}
+
+// Masks that differ outside the window never meet. So each group of masks takes the whole run
+// while it is in the processor's cache.
+void take_run(const vector<Step>& steps, const Run run, Layer& layer) {
+	Layer window(bit(run.widest)), spare(bit(run.widest)),
+			next(bit(run.left + run.after + run.right));
 	size_t held = 0;
 	for (const Counts& counts : layer) held += counts.limbs.size();
-	for (size_t group = 0; group < bit(left + right); ++group) {
-		const size_t low = group % bit(left), high = group >> left;
-		for (size_t mask = 0; mask < bit(before); ++mask) {
-			window[mask].absorb(layer[(high << before | mask) << left | low]);
+	for (size_t group = 0; group < bit(run.left + run.right); ++group) {
+		const size_t low = group % bit(run.left), high = group >> run.left;
+		for (size_t mask = 0; mask < bit(run.before); ++mask) {
+			window[mask].absorb(layer[(high << run.before | mask) << run.left | low]);
 			held -= window[mask].limbs.size();
 		}
-		for (size_t i = first; i < last; ++i, window.swap(spare)) {
+		for (size_t i = run.first; i < run.end; ++i, window.swap(spare)) {
 			Step step = steps[i];
-			step.place -= left;
-			step.width -= left + right;
+			step.place -= run.left;
+			step.width -= run.left + run.right;
 			take_step(step, window, spare, ones(low), ones(high));
 		}
-		for (size_t mask = 0; mask < bit(after); ++mask) {
+		for (size_t mask = 0; mask < bit(run.after); ++mask) {
 			held += window[mask].limbs.size();
-			next[(high << after | mask) << left | low].absorb(window[mask]);
+			next[(high << run.after | mask) << run.left | low].absorb(window[mask]);
 		}
 		give_up_if(held > MAX_LIMBS);
 	}
 	layer.swap(next);
-	return last;
 }
 
 vector<Limb> count_room(const vector<Step>& steps) {
@@ -841,7 +857,10 @@ vector<Limb> count_room(const vector<Step>& steps) {
 	Layer layer(1);
 	layer[0].reshape(1, 1);
 	layer[0].limbs[0] = 1;
-	for (size_t i = 0; i < steps.size();) i = take_run(steps, i, layer);
+	for (Run run = {}; run.end < steps.size();) {
+		run = longest_run(steps, run.end);
+		take_run(steps, run, layer);
+	}
 	return layer[0].limbs;
 }
 
@@ -869,28 +888,24 @@ Number multiply(const Number& a, const Number& b) {
 	return product;
 }
 
+Number to_number(const vector<Limb>& count) {
+	Number number(2 * count.size() + 1); // 10^16 is two places.
+	for (size_t i = 0; i < count.size(); ++i) number[2 * i] = count[i];
+	carry(number);
+	return number;
+}
+
 // The number of routes, in decimal. There must be at least one.
 string count_routes(const Chain& chain) {
 	vector<Cell> label(field.ground.size(), NONE);
 	Number total = {1}, recent = {1}; // Small factors gather before they meet the long total.
-	Chain::Room before = {0, field.start};
 	for (const Chain::Room& room : chain.rooms) {
-		if (room.end - before.end > 1) {
-			vector<Cell> cells(&chain.cells[before.end], &chain.cells[room.end - 1] + 1);
-			cells.push_back(room.exit);
-			Number count;
-			for (Limb limb : count_room(make_plan(make_graph(cells, before.exit, label)).steps)) {
-				count.insert(count.end(), {limb, 0}); // 10^16 is two places.
-			}
-			count.push_back(0);
-			carry(count);
-			recent = multiply(count, recent);
-			if (recent.size() > 50) {
-				total = multiply(recent, total);
-				recent = {1};
-			}
+		const Graph graph = make_graph({&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
+		recent = multiply(to_number(count_room(make_plan(graph).steps)), recent);
+		if (recent.size() > 50) {
+			total = multiply(recent, total);
+			recent = {1};
 		}
-		before = room;
 	}
 	total = multiply(recent, total);
 	string text;
@@ -937,10 +952,36 @@ namespace listing {
 ChainFinder finder;
 vector<Cell> route;
 unsigned cost;
-string steps, report; // steps: a line for each cell of the route.
+string report;
 
-void append(string& text, const char* words, size_t number) {
-	(text += words) += std::to_string(number);
+string& append(string& text, const char* words, size_t number) {
+	return (text += words) += std::to_string(number);
+}
+
+// Most cells are on many routes, so their lines are kept for a while.
+const string& line_of(Cell cell) {
+	static vector<std::pair<Cell, string>> kept(min(field.ground.size(), input::BLOCK));
+	auto& slot = kept[cell % input::BLOCK];
+	if (slot.first == cell) return slot.second;
+	slot.first = cell;
+	string& line = slot.second.erase();
+	const unsigned price = field.cost(cell);
+	append(line, "y(", field.y(cell));
+	append(line, "), x(", field.x(cell)) += "), land: ";
+	line += price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
+	return append(line, ", cost: ", price) += '\n';
+}
+
+void print_route() {
+	(report = "Path found!\n") += picture;
+	append(report, "\nCost path: ", cost);
+	append(report, " Traveled path: ", route.size()) += "Km\n";
+	for (Cell cell : route) {
+		if ((report += line_of(cell)).size() < input::BLOCK) continue;
+		print(report);
+		report.clear();
+	}
+	print(report += '\n');
 }
 
 void enter(Cell cell) {
@@ -948,60 +989,45 @@ void enter(Cell cell) {
 	finder.time[cell] = NONE;
 	mark(cell, true);
 	cost += field.cost(cell);
-	append(steps, "y(", field.y(cell));
-	append(steps, "), x(", field.x(cell));
-	steps += field.ground[cell] == FREE   ? "), land: free pass, cost: 1\n"
-	         : field.ground[cell] == MINE ? "), land: mine down, cost: 4\n"
-	                                      : "), land: end found, cost: 0\n";
 }
 
-// Enters a cell and makes all forced moves. Returns a bit for each way that is then open.
+// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
 unsigned advance(Cell cell) {
-	Chain& chain = finder.chain;
 	finder.find(cell);
-	enter(cell);
-	Cell passed = 0;
-	for (const Chain::Room& room : chain.rooms) {
-		if (room.end > passed + 1) break;
-		enter(room.exit); // A room of two cells is a single move.
-		++passed;
-	}
-	if (route.back() == field.destination) return 0;
-	chain.cells.push_back(field.destination);
+	const Chain& chain = finder.chain;
+	const size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
+	for (size_t i = 0; i < forced; ++i) enter(chain.cells[i]);
+	if (chain.rooms.empty()) print_route();
 	unsigned ways = 0;
 	for (unsigned way = 0; way < 4; ++way) {
 		const Cell next = field.next(route.back(), way);
-		if (std::count(chain.cells.begin() + int(passed), chain.cells.end(), next)) ways |= 1u << way;
+		if (std::count(chain.cells.begin() + int(forced), chain.cells.end(), next)) ways |= 1u << way;
 	}
 	return ways;
 }
 
-void print_route() {
-	(report = "Path found!\n") += picture;
-	append(report, "\nCost path: ", cost);
-	append(report, " Traveled path: ", route.size());
-	print(((report += "Km\n") += steps) += '\n');
-}
-
-void backtrack(Cell cell) {
-	const size_t length = route.size(), text_length = steps.size();
-	const unsigned ways = advance(cell);
-	if (ways == 0) print_route();
-	for (unsigned way = 0; way < 4; ++way) {
-		if (ways >> way & 1) backtrack(field.next(route.back(), way));
-	}
+void retreat(size_t length) {
 	for (; route.size() > length; route.pop_back()) {
 		finder.time[route.back()] = 0;
 		mark(route.back(), false);
 		cost -= field.cost(route.back());
 	}
-	steps.resize(text_length);
 }
 
-void print_routes(const Chain& usable) {
+void backtrack(unsigned ways) {
+	const size_t length = route.size();
+	for (unsigned way = 0; way < 4; ++way) {
+		if (ways >> way & 1) backtrack(advance(field.next(route.back(), way)));
+		retreat(length);
+	}
+}
+
+void print_routes(Chain& usable) {
 	finder = ChainFinder();
 	for (Cell cell : usable.cells) finder.time[cell] = 0;
-	backtrack(field.start);
+	finder.chain = std::move(usable); // To reuse its memory.
+	backtrack(advance(field.start));
+	retreat(0);
 }
 
 } // namespace listing
@@ -1013,7 +1039,7 @@ void answer(bool debug, bool best_only) {
 	const vector<Cell> route = best_route();
 	draw_map();
 	if (!best_only) {
-		const Chain chain = route.empty() ? Chain() : usable_ground();
+		Chain chain = route.empty() ? Chain() : usable_ground();
 		const string count = route.empty() ? "0" : count_routes(chain);
 		if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
 			refuse(0, "cannot list %s routes: routes x cells is at most 10^8", count.c_str());

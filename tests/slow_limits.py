@@ -129,13 +129,13 @@ class Limits(FolderTest):
         self.refuses("explore_territory", b"99999999 2\n0 0\n", "at most 25000000 cells")
 
     def test_long_corridors(self):
-        for length in (10**6, 12_499_999):
-            text = b"1" * (length + 1) + b"\n1" + b"0" * (length - 1) + b"4\n"
-            args = ["--debug"] if length == 10**6 else []
-            start = "Path found!\n" if args else FOUND.format(1)
-            self.answers(
-                "explore_territory", text, *args, start=start, end=BEST.format(length - 1, length)
-            )
+        straight = b"1" * 12_500_000 + b"\n1" + b"0" * 12_499_998 + b"4\n"
+        bends = 3_124_999  # Each adds four columns and six cells.
+        zigzag = b"11" + b"1000" * bends + b"11\n10" + b"0010" * bends + b"04\n"
+        for text, length in ((straight, 12_499_999), (zigzag, 6 * bends + 3)):
+            end = BEST.format(length - 1, length)
+            self.answers("explore_territory", text, start=FOUND.format(1), end=end)
+            self.answers("explore_territory", text, "--debug", start="Path found!\n", end=end)
 
     def test_a_hundred_thousand_digits(self):
         start = FOUND.format(power_of_two(332_200))
