@@ -84,6 +84,8 @@ struct Spelling {
 
 // ---- Reading ------------------------------------------------------------------------------------
 
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 // Standard input, a block at a time. The unread bytes are [at, end), and a zero byte follows them.
 namespace input {
 
@@ -135,7 +137,7 @@ bool skip_line_end() {
 	return true;
 }
 
-bool at_digit() { return fill() && *at >= '0' && *at <= '9'; }
+bool at_digit() { return fill() && is_digit(*at); }
 
 [[noreturn]] void refuse_next(const char* expected) {
 	fill();
@@ -160,18 +162,20 @@ void skip_titles() {
 
 size_t read_side(bool drawn) {
 	skip_titles();
-	const char* digits = input::at;
-	const Quote written(digits, digits + std::strspn(digits, "0123456789"));
+	char digits[Quote::LONGEST + 2] = {}; // For a message, since the block may be gone by then.
+	for (int i = 0; i <= Quote::LONGEST && is_digit(input::at[i]); ++i) digits[i] = input::at[i];
 	const long long line = input::line;
 	size_t side = 0;
 	while (side <= MAX_SIDE && input::at_digit()) {
 		side = 10 * side + static_cast<size_t>(*input::at++ - '0');
 	}
 	if (side < 1 || side > MAX_SIDE) {
-		refuse(line, "the side must be from 1 to %zu, found '%s'", MAX_SIDE, written.text);
+		refuse(line, "the side must be from 1 to %zu, found '%s'", MAX_SIDE,
+		       Quote(digits, std::strchr(digits, 0)).text);
 	}
 	if (drawn && side > MAX_DRAWN_SIDE) {
-		refuse(line, "--debug draws a side of at most %zu, found '%s'", MAX_DRAWN_SIDE, written.text);
+		refuse(line, "--debug draws a side of at most %zu, found '%s'", MAX_DRAWN_SIDE,
+		       Quote(digits, std::strchr(digits, 0)).text);
 	}
 	input::skip_blanks();
 	if (!input::skip_line_end()) input::refuse_next("the side n alone on its line");
@@ -349,8 +353,9 @@ void answer(bool debug) {
 	static Word reached[MAX_WORDS];
 	const size_t side = read_side(debug);
 	const size_t row_bytes = words_for(side) * sizeof(Word);
-	const Field field = {side, static_cast<Word*>(std::calloc(debug ? 2 * side : 1, row_bytes))};
-	if (field.bits == nullptr) refuse(0, "out of memory");
+	Field field = {side, nullptr};
+	if (debug) field.bits = static_cast<Word*>(std::malloc(2 * side * row_bytes));
+	if (debug && field.bits == nullptr) refuse(0, "out of memory");
 
 	reached[0] = 1; // The tractor enters the first cell as if from above.
 	for (size_t y = 0; y < side; ++y) {

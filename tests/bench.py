@@ -28,6 +28,7 @@ class Job(NamedTuple):
     input: Path
     check: str = "same"
     args: Sequence[str] = ()
+    floor: str = "read_only.cpp"
 
 
 class Cost(NamedTuple):
@@ -93,7 +94,7 @@ def checked_size(meter: Sequence[str], ours: list[str], baseline: list[str], job
 def jobs_of(home: Path, seed: int) -> Iterator[Job]:
     """The first sample, then each line of bench.txt; without that file, the generator's default."""
     for sample in sorted(home.glob("cases/sample*.in"))[:1]:
-        yield Job("sample", sample)
+        yield Job("sample", sample, floor="empty.cpp")
     if not (home / "generate.py").is_file():
         return
     listed = home / "bench.txt"
@@ -123,13 +124,14 @@ def bench(problem: judge.Problem, seed: int) -> None:
         print(f"\nskipped {judge.printable(problem.name)}: it has no baseline.cpp")
         return
     judge.progress("building")
-    meter, floor = built(TESTS / "measure.cpp"), built(TESTS / "read_only.cpp")
+    meter = built(TESTS / "measure.cpp")
     ours, baseline = built(Path(str(problem.program))), built(home / "baseline.cpp", "-std=c++17")
     judge.progress()
     print(f"\n{judge.printable(problem.name)}, seed {seed}")
     print_row(HEADINGS)
     for job in jobs_of(home, seed):
         judge.progress(f"timing {job.label}")
+        floor = built(TESTS / job.floor)
         commands = [[*ours, *job.args], [*floor, str(checked_size(meter, ours, baseline, job))]]
         if job.check == "same":
             commands.append([*baseline, *job.args])
