@@ -39,6 +39,7 @@ using Work = std::uint64_t; // About one unit for each limb added.
 const double MAX_CELLS = 25e6, MAX_LISTING = 1e8; // The latter: routes x cells.
 const Work MAX_WORK = 12000000000;
 const size_t MAX_LIMBS = 50000000, MAX_PATTERNS = 300000, MAX_JUNCTIONS = 1000000;
+const size_t BLOCK = 1 << 16;            // The size of a buffer or cache.
 const size_t MAX_WIDTH = 21, WINDOW = 9; // In frontier edges.
 
 const Cell NONE = UINT32_MAX;
@@ -108,7 +109,7 @@ bool at_no_break_space(const char* p) { return p[0] == '\xC2' && p[1] == '\xA0';
 // has to watch for its end, where a zero byte stands.
 namespace input {
 
-const size_t BLOCK = 1 << 16, MAX_WORD = 32000000;
+const size_t MAX_WORD = 32000000;
 char *buffer, *end;
 size_t waiting; // Bytes after `end` that belong to the next block.
 long long line = 1;
@@ -960,8 +961,8 @@ string& append(string& text, const char* words, size_t number) {
 
 // Most cells are on many routes, so their lines are kept for a while.
 const string& line_of(Cell cell) {
-	static vector<std::pair<Cell, string>> kept(min(field.ground.size(), input::BLOCK));
-	auto& slot = kept[cell % input::BLOCK];
+	static vector<std::pair<Cell, string>> kept(min(field.ground.size(), BLOCK));
+	auto& slot = kept[cell % BLOCK];
 	if (slot.first == cell) return slot.second;
 	slot.first = cell;
 	string& line = slot.second.erase();
@@ -977,7 +978,7 @@ void print_route() {
 	append(report, "\nCost path: ", cost);
 	append(report, " Traveled path: ", route.size()) += "Km\n";
 	for (Cell cell : route) {
-		if ((report += line_of(cell)).size() < input::BLOCK) continue;
+		if ((report += line_of(cell)).size() < BLOCK) continue;
 		print(report);
 		report.clear();
 	}
@@ -1037,18 +1038,19 @@ void print_routes(Chain& usable) {
 void answer(bool debug, bool best_only) {
 	read_field();
 	const vector<Cell> route = best_route();
-	draw_map();
+	const bool found = !route.empty();
+	if (found) draw_map();
 	if (!best_only) {
-		Chain chain = route.empty() ? Chain() : usable_ground();
-		const string count = route.empty() ? "0" : count_routes(chain);
+		Chain chain = found ? usable_ground() : Chain();
+		const string count = found ? count_routes(chain) : "0";
 		if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
 			refuse(0, "cannot list %s routes: routes x cells is at most 10^8", count.c_str());
 		}
-		if (debug && !route.empty()) listing::print_routes(chain);
+		if (debug && found) listing::print_routes(chain);
 		if (debug) print("--------------- end debug ---------------\n\n");
 		print("We found " + count + " path(s)! For view, enable debug!\n");
 	}
-	if (!route.empty()) return print_best(route);
+	if (found) return print_best(route);
 	if (best_only) print("No path found!\n");
 }
 

@@ -405,7 +405,8 @@ bool read_grid(Grid& grid) {
 // ---- Solving: keys ------------------------------------------------------------------------------
 
 // A path's Order is its start row, followed by two bits for each move. Of two paths, the one with
-// the lower order wins a tie. DOWN from the bottom row goes round to the top.
+// the lower order wins a tie. DOWN from the bottom row goes round to the top. For example, a path
+// that starts in row 3 and goes up, down and straight on has the order 11 00 10 01.
 using Order = std::int64_t;
 const Order UP = 0, STRAIGHT = 1, DOWN = 2, ROUND_TO_BOTTOM = 3;
 
@@ -494,7 +495,7 @@ class Solver {
 		Key winner = enter_first_column();
 		if (!Keys::negative(winner)) return {0, 0, nullptr};
 		size_t length = 1;
-		size_t stretch = 0, winner_stretch = 0;
+		size_t stretch = 0;
 		for (Order place = rank_place(); length < width; ++length) {
 			if (place == 1) {
 				rank_paths(stretch++);
@@ -504,10 +505,8 @@ class Solver {
 			const Key least = enter_column(length, place);
 			if (!Keys::negative(least)) break;
 			winner = least;
-			winner_stretch = stretch;
 		}
-		const Row* rows = spell_out(keys.order(winner), winner_stretch, length);
-		return {keys.total(winner) - START, length, rows};
+		return {keys.total(winner) - START, length, spell_out(keys.order(winner), length)};
 	}
 
  private:
@@ -562,12 +561,15 @@ class Solver {
 	}
 
 	// The rows of a path, last stretch first. Each order's rank leads to the stretch before it.
-	const Row* spell_out(Order order, size_t stretch, size_t length) const {
+	const Row* spell_out(Order order, size_t length) const {
+		const size_t span = static_cast<size_t>(move_bits / 2); // The moves in a full stretch.
 		Row* rows = path_rows.reserve(length);
+		size_t stretch = length > 1 ? (length - 2) / span : 0; // The one that has the last move.
 		for (size_t end = length; end > 0; --stretch) {
-			const size_t first = stretch * static_cast<size_t>(move_bits / 2);
-			Order entry = order >> move_bits; // In the first stretch, the rank is the row.
-			if (stretch > 0) entry = history.items[(stretch - 1) * height + row_in(entry)];
+			const size_t first = stretch * span;
+			const Order rank = order >> move_bits;
+			Order entry = rank; // In the first stretch, the rank is the row.
+			if (stretch > 0) entry = history.items[(stretch - 1) * height + static_cast<size_t>(rank)];
 			follow(order, row_in(entry), rows + first, rows + end);
 			order = entry >> row_bits;
 			end = first;
@@ -577,7 +579,10 @@ class Solver {
 
 	// Makes an order's moves from `row` on, and fills [out, end) with the rows that they pass.
 	void follow(Order order, size_t row, Row* out, const Row* end) const {
-		const size_t change[4] = {size_t{0} - 1, 0, 1, height - 1};
+		size_t change[4] = {};
+		change[UP] = size_t{0} - 1;
+		change[DOWN] = 1;
+		change[ROUND_TO_BOTTOM] = height - 1;
 		std::uint64_t moves = static_cast<std::uint64_t>(order) << (64 - move_bits); // First on top.
 		for (; out < end; moves <<= 2) {
 			*out++ = static_cast<Row>(row);
@@ -720,6 +725,7 @@ void answer(bool debug) {
 	reader::start();
 	bool any = false;
 	for (; read_grid(grid); any = true) {
+		// Called through a pointer, the pass stays out of main, where GCC optimises it for size.
 		const auto answer_it = grid.wide_count == 0 ? answer_grid<NarrowKeys> : answer_grid<WideKeys>;
 		answer_it(grid, debug);
 	}

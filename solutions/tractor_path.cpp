@@ -164,19 +164,17 @@ size_t read_side(bool drawn) {
 	skip_titles();
 	char digits[Quote::LONGEST + 2] = {}; // For a message, since the block may be gone by then.
 	for (int i = 0; i <= Quote::LONGEST && is_digit(input::at[i]); ++i) digits[i] = input::at[i];
-	const long long line = input::line;
 	size_t side = 0;
 	while (side <= MAX_SIDE && input::at_digit()) {
 		side = 10 * side + static_cast<size_t>(*input::at++ - '0');
 	}
-	if (side < 1 || side > MAX_SIDE) {
-		refuse(line, "the side must be from 1 to %zu, found '%s'", MAX_SIDE,
+	const auto refuse_side = [&](const char* rule, size_t most) {
+		refuse(input::line, "%s %zu, found '%s'", rule, most,
 		       Quote(digits, std::strchr(digits, 0)).text);
-	}
-	if (drawn && side > MAX_DRAWN_SIDE) {
-		refuse(line, "--debug draws a side of at most %zu, found '%s'", MAX_DRAWN_SIDE,
-		       Quote(digits, std::strchr(digits, 0)).text);
-	}
+	};
+	if (side < 1 || side > MAX_SIDE) refuse_side("the side must be from 1 to", MAX_SIDE);
+	if (drawn && side > MAX_DRAWN_SIDE)
+		refuse_side("--debug draws a side of at most", MAX_DRAWN_SIDE);
 	input::skip_blanks();
 	if (!input::skip_line_end()) input::refuse_next("the side n alone on its line");
 	return side;
@@ -220,7 +218,7 @@ size_t pack(const char* text, Word* open, size_t most) {
 
 // Brings together the next 64 cells of a line, without its blanks, and packs them. Returns how
 // many there were, which is fewer at the end of the line.
-size_t gather(Word* open) {
+size_t pack_past_blanks(Word* open) {
 	char cells[64];
 	std::memset(cells, 'x', sizeof cells);
 	size_t count = 0;
@@ -250,8 +248,8 @@ size_t read_line(Word* open, size_t side) {
 		if (words == MAX_WORDS) {
 			refuse(input::line, "expected %zu cells, found at least %zu", side, 64 * words);
 		}
-		const size_t gathered = gather(open + words);
-		if (gathered < 64) return 64 * words + gathered;
+		const size_t rest = pack_past_blanks(open + words);
+		if (rest < 64) return 64 * words + rest;
 	}
 }
 
@@ -321,25 +319,30 @@ inline Word spelled(const Spelling& spelling, Word bits) {
 	return eight;
 }
 
-const Spelling GROUND('x', '.'), VISITS(0, 'V' - '.'); // Their sum is 'x', '.' or 'V'.
+struct Painter {
+	const Spelling ground{'x', '.'}, visits{0, 'V' - '.'}; // Their sum is 'x', '.' or 'V'.
 
-// Writes a character for each cell of a row, and up to 63 more.
-void draw_row(const Word* open, const Word* reached, size_t words, char* text) {
-	for (size_t i = 0; i < words; ++i) {
-		Word open_bits = open[i], reached_bits = reached[i];
-		for (const char* end = text + 64; text < end; text += 8, open_bits >>= 8, reached_bits >>= 8) {
-			const Word eight = spelled(GROUND, open_bits) + spelled(VISITS, reached_bits);
-			std::memcpy(text, &eight, 8);
+	// Writes a character for each cell of a row, and up to 63 more.
+	void paint(const Word* open, const Word* reached, size_t words, char* text) const {
+		for (size_t i = 0; i < words; ++i) {
+			Word open_bits = open[i], reached_bits = reached[i];
+			for (const char* end = text + 64; text < end; text += 8) {
+				const Word eight = spelled(ground, open_bits) + spelled(visits, reached_bits);
+				std::memcpy(text, &eight, 8);
+				open_bits >>= 8;
+				reached_bits >>= 8;
+			}
 		}
 	}
-}
+};
 
 void draw(const Field& field, bool gets_home) {
 	static size_t turn[MAX_DRAWN_SIDE + 1];
 	static char text[MAX_DRAWN_SIDE + 64];
+	const Painter painter{};
 	if (gets_home) trace_route(field, turn);
 	for (size_t y = 0; y < field.side; ++y) {
-		draw_row(field.open(y), field.reached(y), words_for(field.side), text);
+		painter.paint(field.open(y), field.reached(y), words_for(field.side), text);
 		if (gets_home) std::memset(text + turn[y], '*', turn[y + 1] - turn[y] + 1);
 		text[field.side] = '\n';
 		std::fwrite(text, 1, field.side + 1, stdout);

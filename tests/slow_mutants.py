@@ -31,6 +31,9 @@ class Mutants(FolderTest):
     def test_no_wrap(self):
         self.assert_small("least_resistance", "= best[height - 1];", "= Keys::unreached();")
 
+    def test_straight_on_before_up(self):
+        self.assert_small("least_resistance", "UP = 0, STRAIGHT = 1", "UP = 1, STRAIGHT = 0")
+
     def test_up_taken_for_down(self):
         self.assert_small("least_resistance", "moved(below, UP)", "moved(below, DOWN)")
 
