@@ -1,46 +1,57 @@
 # `make help` lists the targets. Every path is relative, so the folder's name may hold spaces.
 
-CXXFLAGS ?= -O2
 PYTHON ?= python3
 PREFIX ?= /usr/local
 export CXX CXXFLAGS
 export PYTHONDONTWRITEBYTECODE = 1
+export XDG_CACHE_HOME = $(CURDIR)/build/.cache
+
+# As judge.py builds: C++20, or the newest standard that the compiler has.
+STANDARD := $(shell for year in 20 2a 17 14 11; do \
+	$(CXX) -std=gnu++$$year -E -x c++ /dev/null >/dev/null 2>&1 && break; done; echo gnu++$$year)
+COMPILE = $(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE $(CXXFLAGS)
 
 PROGRAMS := $(patsubst solutions/%.cpp,build/%,$(wildcard solutions/*.cpp))
-TEST_CPP := $(wildcard tests/*.cpp tests/*/*.cpp)
+TEST_CPP := $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
 PACKAGE := judge-kit
 CONTENTS := solutions tests judge.py Makefile README.md \
 	.ci .clang-format .clang-tidy .editorconfig .gitattributes .gitignore .ruff.toml
 
 # The shell reads these values from the environment, so no character in them is special.
-export P SEED RUNS PREFIX DESTDIR
+export P SEED RUNS PREFIX DESTDIR COMPILE
 PROBLEM = $(if $(P),"$$P")
 SEEDED = $(if $(SEED),--seed "$$SEED")
 
-.PHONY: all test test-slow stress bench portable lint install dist clean help
+.PHONY: all test test-slow stress bench portable lint install dist clean help always
 .DELETE_ON_ERROR:
 
 all: $(PROGRAMS) ## build every solutions/NAME.cpp into build/NAME
 
-build/%: solutions/%.cpp Makefile
+build/%: solutions/%.cpp build/.command
+	$(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE $< $(CXXFLAGS) -MD -MP -MF build/.$*.d -o $@
+
+# Rewritten only when the compiler or its flags change, so that the programs are then rebuilt.
+build/.command: always
 	@mkdir -p build
-	$(CXX) $(CXXFLAGS) $< -o $@
+	@[ "$$(cat $@ 2>/dev/null)" = "$$COMPILE" ] || printf '%s\n' "$$COMPILE" >$@
+
+-include $(wildcard build/.*.d)
 
 test: all ## judge every case, then run the property tests and the kit's own tests
-	$(PYTHON) judge.py
-	$(PYTHON) tests/stress.py --seed 1 --runs 40
-	$(PYTHON) tests/run_tests.py 'test_*.py'
+	$(PYTHON) judge.py --built build
+	$(PYTHON) tests/stress.py --built build --seed 1 --runs 100
+	$(PYTHON) tests/unit/run_tests.py 'test_*.py'
 
-test-slow: ## planted mistakes, the stated limits, and installing
-	$(PYTHON) tests/run_tests.py 'slow_*.py'
+test-slow: all ## wrong solutions, the stated limits, every language, and installing
+	$(PYTHON) tests/unit/run_tests.py 'slow_*.py'
 
 stress: ## [P=NAME] [SEED=N] [RUNS=N]  random inputs against the oracle; shrinks a failure
 	@$(PYTHON) tests/stress.py $(PROBLEM) $(SEEDED) $(if $(RUNS),--runs "$$RUNS")
 
-bench: ## [P=NAME] [SEED=N]  time and memory beside the baselines; P=judge times judge.py
-	@$(PYTHON) tests/bench.py $(PROBLEM) $(SEEDED)
+bench: ## [P=NAME] [SEED=N]  time and memory beside the baselines; P=judge times the tools
+	@$(PYTHON) tests/bench/bench.py $(PROBLEM) $(SEEDED)
 
-portable: ## [P=NAME]  would each file compile and pass on the judges' toolchains?
+portable: ## [P=NAME]  would each real judge take each file?
 	@$(PYTHON) tests/portable.py $(PROBLEM)
 
 lint: ## clang-format, clang-tidy, ruff and mypy
@@ -48,14 +59,17 @@ lint: ## clang-format, clang-tidy, ruff and mypy
 	for file in solutions/*.cpp $(TEST_CPP); do clang-tidy --quiet $$file -- -std=c++17 || exit; done
 	ruff format --check --no-cache .
 	ruff check --no-cache .
-	mypy --strict --cache-dir build/.mypy judge.py \
-		$(filter-out tests/test_% tests/slow_% tests/support.py,$(wildcard tests/*.py))
-	for folder in $(sort $(dir $(wildcard tests/*/*.py))); do \
+	mypy --strict --cache-dir build/.mypy judge.py tests/*.py tests/bench/*.py tests/unit/run_tests.py
+	for folder in $(dir $(wildcard tests/*/oracle.py)) tests/bench/contest/; do \
 		mypy --strict --cache-dir build/.mypy $$folder*.py || exit; done
 
-install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and judge.py in DIR/bin
-	case "$$PREFIX" in "~"*) PREFIX="$$HOME$${PREFIX#?}";; esac; bin="$$DESTDIR$$PREFIX/bin"; \
-		mkdir -p "$$bin" && install -m 755 $(PROGRAMS) judge.py "$$bin"
+install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and the three tools in DIR/bin
+	case "$$PREFIX" in "~"*) PREFIX="$$HOME$${PREFIX#?}";; esac; \
+		bin="$$DESTDIR$$PREFIX/bin"; lib="$$DESTDIR$$PREFIX/lib/$(PACKAGE)"; \
+		mkdir -p "$$bin" "$$lib" && install -m 755 $(PROGRAMS) judge.py "$$bin" && \
+		install -m 755 judge.py tests/*.py "$$lib" && \
+		ln -sf ../lib/$(PACKAGE)/stress.py "$$bin/judge-stress" && \
+		ln -sf ../lib/$(PACKAGE)/portable.py "$$bin/judge-portable"
 
 dist: ## write the source archive, build/judge-kit.tar.gz
 	rm -rf build/.dist && mkdir -p build/.dist/$(PACKAGE)

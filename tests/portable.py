@@ -1,49 +1,34 @@
-"""Would a judge take this file? Check its text, then build and judge it under each toolchain."""
+#!/usr/bin/env python3
+"""Will the judge take this file? Build it as each judge does, and run it on its cases, if any."""
 
 from __future__ import annotations
 
-import re
+import argparse
+import os
 import shlex
 import shutil
-import subprocess
+import struct
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
+from house_style import submitted_size, text_faults
+from toolchains import JUDGES, STRICT, WARNINGS, Toolchain, under
+
 import judge
 
-MAX_BYTES = 40_000
-WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
-HEADERS = """
-    algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv cfloat charconv chrono
-    cinttypes climits clocale cmath codecvt compare complex concepts condition_variable coroutine
-    csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cuchar cwchar cwctype deque
-    exception execution expected filesystem flat_map flat_set format forward_list fstream functional
-    future generator initializer_list iomanip ios iosfwd iostream istream iterator latch limits list
-    locale map mdspan memory memory_resource mutex new numbers numeric optional ostream print queue
-    random ranges ratio regex scoped_allocator semaphore set shared_mutex source_location span
-    spanstream sstream stack stacktrace stdexcept stdfloat stop_token streambuf string string_view
-    syncstream system_error tuple type_traits typeindex typeinfo unordered_map unordered_set utility
-    valarray variant vector version assert.h ctype.h errno.h fenv.h float.h inttypes.h limits.h
-    locale.h math.h setjmp.h signal.h stdarg.h stddef.h stdint.h stdio.h stdlib.h string.h time.h
-    wchar.h wctype.h
-"""  # All of the standard's, but for <thread>.
-EXTENSION = re.compile(r"#\s*pragma|\b(_Pragma|__u?int128\w*|__builtin\w+|asm|\w+_unlocked)\b")
-COMMENT_OR_LITERAL = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'""")
 PROBE = (
-    "#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
+    b"#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
 )
-SMALL_STACK = ("sh", "-c", 'ulimit -s 1024 && exec "$@"', "sh")
 
 
-class Toolchain(NamedTuple):
+class Subject(NamedTuple):
     name: str
-    compiler: str
-    package: str  # Debian's name for what provides it.
-    runner: Sequence[str] = ()
-    slow: bool = False  # Whether its programs need lifted limits.
+    source: str
+    cases: Sequence[judge.Case]
+    rules: judge.Rules
 
 
 class Outcome(NamedTuple):
@@ -51,136 +36,154 @@ class Outcome(NamedTuple):
     details: Sequence[str] = ()
 
 
-def text_faults(source: bytes) -> list[str]:
-    faults = [f"{len(source)} bytes: keep it under {MAX_BYTES}"] * (len(source) >= MAX_BYTES)
-    text = source.decode("latin-1")
-    code = COMMENT_OR_LITERAL.sub(lambda match: "\n" * match[0].count("\n"), text)
-    for number, (line, bare) in enumerate(zip(text.split("\n"), code.split("\n")), 1):
-        if not line.isascii():
-            faults.append(f"line {number}: a byte outside ASCII")
-        include = re.match(r"\s*#\s*include\s*(?:<(.*?)>)?", bare)
-        if include and include[1] not in HEADERS.split():
-            faults.append(f"line {number}: not a header that every judge allows: {line.strip()}")
-        if extension := EXTENSION.search(bare):
-            faults.append(f"line {number}: {extension[0]} is not standard C++")
-    return faults
+def static_megabytes(binary: str) -> float:
+    """The address space that a program takes before it starts. 0 unless it is a usual ELF file."""
+    with open(binary, "rb") as file:
+        head = file.read(4096)
+    if not head.startswith(b"\x7fELF\x02\x01"):
+        return 0
+    table, entry_size, count = struct.unpack_from("<Q14xHH", head, 32)
+    segments = (struct.unpack_from("<I36xQ", head, table + i * entry_size) for i in range(count))
+    return sum(int(size) for kind, size in segments if kind == 1) / (1 << 20)
 
 
-def output_of(*command: str) -> str | None:
-    """What a command prints, or None if it is missing or fails."""
-    if not shutil.which(command[0]):
-        return None
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    return None if done.returncode else done.stdout.decode().strip()
+def build(session: judge.Judge, source: str, compiler: str) -> judge.Program:
+    program, *flags = shlex.split(compiler)
+    return session.compile(source, [program], ["-O2", *flags])
 
 
-def newest_standard(compiler: str) -> str:
-    for year in ("26", "2c", "23", "2b", "20", "2a", "17"):
-        if output_of(compiler, f"-std=c++{year}", "-E", "-x", "c++", "-") is not None:
-            return year
-    return "14"
+def run_by(runner: Sequence[str], program: judge.Program) -> judge.Program:
+    return program._replace(command=(*runner, *program.command))
 
 
-def toolchains() -> list[Toolchain]:
-    gcc, clang = newest_standard("g++"), newest_standard("clang++")
-    multiarch = f"-idirafter /usr/include/{output_of('g++', '-print-multiarch') or ''}"
-    checked = f"{shlex.join(judge.SANITIZE)} -O1 -D_GLIBCXX_DEBUG"
-    libcxx = "libc++-dev libc++abi-dev"
-    return [
-        Toolchain("GCC, C++11", "g++ -std=c++11", "g++"),
-        Toolchain(f"GCC, C++{gcc}", f"g++ -std=c++{gcc}", "g++"),
-        Toolchain("Clang, C++11", "clang++ -std=c++11", "clang"),
-        Toolchain(f"Clang, C++{clang}", f"clang++ -std=c++{clang}", "clang"),
-        Toolchain("libc++", "clang++ -std=c++17 -stdlib=libc++", libcxx),
-        Toolchain("32-bit", f"g++ -std=c++14 -m32 {multiarch}", "g++-multilib"),
-        Toolchain("unsigned char", "g++ -std=c++20 -funsigned-char", "g++"),
-        Toolchain("static", "g++ -std=c++17 -static", "libc6-dev"),
-        Toolchain("1 MB stack", "g++ -std=c++11", "g++", SMALL_STACK),
-        Toolchain("sanitizers", f"clang++ -std=c++17 {checked}", "libclang-rt-dev", slow=True),
-    ]
+def installed(session: judge.Judge, toolchain: Toolchain, probe: str) -> Iterator[str]:
+    """Its compilers that can build and run a trivial program."""
+    for compiler in toolchain.compilers:
+        if not shutil.which(shlex.split(compiler)[0]):
+            continue
+        built = build(session, probe, compiler)
+        runnable = built.command and shutil.which([*toolchain.runner, *built.command][0])
+        if runnable and not session.run(run_by(toolchain.runner, built)).failed:
+            yield compiler
+            if toolchain.first_only:
+                return
 
 
-def compiler_of(toolchain: Toolchain) -> list[str]:
-    program, *flags = shlex.split(toolchain.compiler)
-    return [program, "-O2", *flags, *WARNINGS.split()]
-
-
-def is_installed(toolchain: Toolchain) -> bool:
-    """Whether it can build and run a trivial program."""
-    with judge.scratch_file() as stem:
-        Path(stem + ".cpp").write_text(PROBE)
-        built = output_of(*compiler_of(toolchain), stem + ".cpp", "-o", stem + ".exe") is not None
-        return built and output_of(*toolchain.runner, stem + ".exe") is not None
-
-
-def attempt(problem: judge.Problem, toolchain: Toolchain) -> Outcome:
-    built = judge.build(str(problem.program), compiler_of(toolchain), judge.cache_folder(True))
-    if not built.command:
-        return Outcome("FAIL", built.details)
-    for case in judge.problem_cases(problem):
-        with judge.scratch_file() as output:
-            case = case._replace(rules=judge.lifted(case.rules)) if toolchain.slow else case
-            result = judge.judge_case([*toolchain.runner, *built.command], case, output)
+def faults_of_running(
+    session: judge.Judge, subject: Subject, toolchain: Toolchain, built: judge.Program
+) -> list[str]:
+    limited = toolchain.limits_address_space and sys.platform == "linux"
+    limit, taken = subject.rules.memory_limit, static_megabytes(built.command[0])
+    if limited and taken > limit:
+        return [f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"]
+    for case in subject.cases:
+        runner = under(f"-v {int(case.rules.memory_limit * 1024)}") if limited else toolchain.runner
+        case = case._replace(rules=case.rules.lifted()) if toolchain.slow else case
+        result = session.judge(run_by(runner, built), case)
         if result.verdict != "AC":
-            return Outcome("FAIL", [f"{result.verdict} on {case.name}", *result.details])
-    return Outcome("ok")
+            note = ", with address space limited" * limited
+            return [f"{result.verdict} on {case.name}{note}", *result.details]
+    return []
 
 
-def text_outcome(problem: judge.Problem) -> Outcome:
-    faults = text_faults(judge.read_start(str(problem.program)))
-    return Outcome("FAIL" if faults else "ok", faults[:10])
+def attempt(session: judge.Judge, subject: Subject, toolchain: Toolchain, probe: str) -> Outcome:
+    size = submitted_size(Path(subject.source).read_bytes())
+    if toolchain.most_bytes and size > toolchain.most_bytes:
+        return Outcome("FAIL", [f"{size} bytes with \\r\\n; the limit is {toolchain.most_bytes}"])
+    outcome = Outcome("skipped")
+    for compiler in installed(session, toolchain, probe):
+        if (built := build(session, subject.source, compiler)).command:
+            faults = faults_of_running(session, subject, toolchain, built)
+            return Outcome("FAIL" if faults else "ok", faults)
+        outcome = Outcome("FAIL", built.messages)
+    return outcome
 
 
-def toolchain_row(problems: Sequence[judge.Problem], toolchain: Toolchain) -> list[Outcome]:
-    if not is_installed(toolchain):
-        return [Outcome("skipped")] * len(problems)
-    return [attempt(problem, toolchain) for problem in problems]
+def chosen_subjects(options: argparse.Namespace) -> Iterator[Subject]:
+    given = judge.Parser.settings(options)
+    files = [name for name in options.names if os.path.splitext(name)[1]]
+    for file in files:
+        if not file.endswith((".cpp", ".cc", ".cxx", ".c++", ".C")) or not os.path.isfile(file):
+            raise judge.UsageError(f"{file}: no such C++ source")
+    problems = [judge.source_problem(file, options.cases, given) for file in files]
+    if not files or len(files) < len(options.names):
+        problems += judge.kit_problems([name for name in options.names if name not in files])
+    for problem in problems:
+        cases = problem.cases(given)
+        if cases[0].name == "(no cases)" and not problem.label and not options.cases:
+            cases = []
+        source = problem.program[0]
+        found = f"{len(cases)} in {problem.folder}" if cases else "none found, so it is only built"
+        judge.say(f"cases for {source}: {found}")
+        yield Subject(problem.name, source, cases, problem.rules(given))
+
+
+def chosen_toolchains(options: argparse.Namespace) -> list[Toolchain]:
+    if options.compiler:
+        compiler = f"{options.compiler} {WARNINGS * options.strict}"
+        return [Toolchain("given", [compiler], package="it", runner=options.runner, slow=True)]
+    judges = [it for it in JUDGES if not options.judge or it.name.lower() in options.judge]
+    return [*judges, *STRICT * options.strict]
+
+
+class Table:
+    """A column for each file, printed a row at a time. The reasons for failures follow it."""
+
+    def __init__(self, subjects: Sequence[Subject]) -> None:
+        self.names = [subject.name.ljust(7) for subject in subjects]
+        self.words: list[str] = []
+        self.reasons: dict[tuple[str, tuple[str, ...]], list[str]] = {}  # The rows that share each.
+        judge.say("  ".join([" " * 14, *self.names]).rstrip())
+
+    def add(self, title: str, row: Sequence[Outcome], package: str = "") -> None:
+        cells = [outcome.word.ljust(len(name)) for name, outcome in zip(self.names, row)]
+        advice = f"(install {package})" if row[0].word == "skipped" else ""
+        judge.say("  ".join([title.ljust(14), *cells, advice]).rstrip())
+        judge.progress("building and judging")
+        for name, (word, details) in zip(self.names, row):
+            self.words.append(word)
+            if details:
+                self.reasons.setdefault((name.rstrip(), tuple(details)), []).append(title)
+
+    def finish(self) -> None:
+        for (name, details), titles in self.reasons.items():
+            judge.say("")
+            judge.say(f"{name}, {'; '.join(titles)}:", details)
+        passed, failed, skipped = map(self.words.count, ("ok", "FAIL", "skipped"))
+        judge.say(f"{passed} passed, {failed} failed, {skipped} skipped")
 
 
 def main() -> int:
-    parser = judge.Parser(description=__doc__, allow_abbrev=False)
+    parser = judge.Parser(description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", metavar="NAME", help="files of solutions/ (default: all)")
+    add("names", nargs="*", metavar="FILE", help="C++ sources, or problems of the kit (default)")
+    add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
+    names = [it.name.lower() for it in JUDGES]
+    add("--judge", type=str.lower, choices=names, action="append", help="ask only this judge")
+    add("--strict", action="store_true", help="add the kit's own rules, and more toolchains")
     add("--no-skip", action="store_true", help="fail if a toolchain is not installed")
     add("--compiler", metavar="COMMAND", help="try this compiler in place of the usual ones")
-    add("--runner", metavar="COMMAND", default="", help="an emulator for its programs")
+    add("--runner", type=parser.program, default=(), help="an emulator for its programs")
+    parser.add_rules()
     options = parser.parse_intermixed_args()
-    problems = judge.kit_problems(options.names)
-    if options.compiler:
-        chosen = [Toolchain("given", options.compiler, "it", shlex.split(options.runner), True)]
-    else:
-        chosen = toolchains()
-    names = [judge.printable(problem.name).ljust(7) for problem in problems]
-    words: list[str] = []
-    notes: list[str] = []
-    explained: set[str] = set()
+    subjects, toolchains = list(chosen_subjects(options)), chosen_toolchains(options)
+    table = Table(subjects)
+    if options.strict:
+        faults = [text_faults(Path(subject.source).read_bytes()) for subject in subjects]
+        table.add("text", [Outcome("FAIL" if found else "ok", found[:10]) for found in faults])
+    with judge.Judge() as session:
+        probe = session.write(f"{session.folder}/probe.cpp", PROBE)
 
-    def print_row(title: str, row: Sequence[Outcome], package: str = "") -> None:
-        cells = [outcome.word.ljust(len(name)) for name, outcome in zip(names, row)]
-        advice = f"(install {package})" if row[0].word == "skipped" else ""
-        judge.progress()
-        print("  ".join([title.ljust(14), *cells, advice]).rstrip(), flush=True)
-        judge.progress("building and judging")
-        words.extend(outcome.word for outcome in row)
-        for name, (_, details) in zip(names, row):
-            if details:  # One mistake often fails every build, so later reports are cut short.
-                shown = details[:3] if name in explained else details
-                notes.append(f"\n{name.rstrip()}, {title}:")
-                notes.extend("    " + judge.printable(line) for line in shown)
-                if title != "text":
-                    explained.add(name)
+        def row(toolchain: Toolchain) -> list[Outcome]:
+            return [attempt(session, subject, toolchain, probe) for subject in subjects]
 
-    print("  ".join([" " * 14, *names]).rstrip())
-    print_row("text", [text_outcome(problem) for problem in problems])
-    rows = judge.in_parallel(lambda it: toolchain_row(problems, it), chosen, judge.core_count())
-    for toolchain, row in zip(chosen, rows):
-        print_row(toolchain.name, row, toolchain.package)
-    rows.close()
-    judge.progress()
-    passed, failed, skipped = (words.count(word) for word in ("ok", "FAIL", "skipped"))
-    print(*notes, f"{passed} passed, {failed} failed, {skipped} skipped", sep="\n")
-    nothing_built = skipped == len(chosen) * len(problems)
-    return 1 if failed or nothing_built or (skipped and options.no_skip) else 0
+        with session.map(row, toolchains) as rows:
+            for toolchain, outcomes in zip(toolchains, rows):
+                table.add(toolchain.name, outcomes, toolchain.package)
+    table.finish()
+    skipped = table.words.count("skipped")
+    nothing_built = skipped == len(toolchains) * len(subjects)
+    return 1 if "FAIL" in table.words or nothing_built or (skipped and options.no_skip) else 0
 
 
 if __name__ == "__main__":

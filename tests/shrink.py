@@ -1,112 +1,148 @@
-"""Smaller versions of an input, made without knowing what problem it belongs to.
-
-An input is seen as a table: its lines are rows, and their words are cells. A line that is one
-word and no number, such as `..x.`, has a cell for each character.
-"""
+"""Shrink a failing input. Every candidate is the generator's own output, or is vouched for."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple, TypeVar
+import contextlib
+import itertools
+import time
+from collections.abc import Iterable
 
-T = TypeVar("T")
-INTEGER = re.compile(rb"-?[0-9]{1,100}")
+import shrink_draws
+import shrink_text
+from shrink_draws import Draws
+from trials import Input, ToolError, Trial, Trials
 
+import judge
 
-class Row(NamedTuple):
-    cells: list[bytes]
-    gap: bytes
-
-
-def parse(text: bytes) -> list[Row]:
-    rows = []
-    for line in text.splitlines():
-        words = line.split()
-        if len(words) == 1 and not INTEGER.fullmatch(words[0]):
-            rows.append(Row([bytes([byte]) for byte in words[0]], b""))
-        else:
-            rows.append(Row(words, b" "))
-    return rows
+SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
+SEEDS_PER_SIZE = 16
+MORE_SEEDS, SECONDS_FOR_SEEDS = 1000, 3
+SECONDS = 60
 
 
-def spell(rows: list[Row]) -> bytes:
-    return b"".join(gap.join(cells) + b"\n" for cells, gap in rows)
+class OutOfTime(Exception):
+    pass
 
 
-def sizes(body: list[Row]) -> tuple[bytes, bytes]:
-    """The numbers that a first line might state: the rows below it, and the cells in the next."""
-    return b"%d" % len(body), b"%d" % (len(body[0].cells) if body else 0)
+def simplicity(given: Input) -> tuple[object, ...]:
+    """A key that is lower for a simpler input, and cannot fall for ever."""
+    values = [value for _, value in given.draws]
+    return len(given.text.split()), len(given.text), len(values), sum(values), values
 
 
-def states_its_size(text: bytes) -> bool:
-    """Whether the first line looks like a size, and not like one more row."""
-    rows = parse(text)
-    if len(rows) < 2 or not 1 <= len(rows[0].cells) <= 3:
+class Shrinker:
+    """Keeps in `best` the simplest input that earns the verdict of the first failure."""
+
+    def __init__(self, trials: Trials, first: Trial) -> None:
+        self.trials, self.best = trials, first
+        self.passed: set[int] = set()  # Hashes of texts that are no such failure.
+        self.replayed: set[int] = set()  # Hashes of the draws that have been tried.
+        self.deadline = time.monotonic() + SECONDS
+
+    def shrink(self) -> None:
+        setup = self.trials.setup
+        with contextlib.suppress(OutOfTime):
+            self.try_sizes()
+            if (
+                self.draws
+                and (sited := self.replay(self.draws))
+                and sited.text == self.best.input.text
+            ):
+                self.best = self.best._replace(input=sited)
+                shrink_draws.shrink(self)
+            else:
+                self.try_seeds()
+            if setup.validator or setup.oracle_validates:
+                self.edit_text()
+
+    def keep_time(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise OutOfTime
+
+    def still_fails(self, given: Input) -> bool:
+        """Adopt the input, if it fails as the first one did."""
+        self.keep_time()
+        if given.text == self.best.input.text:
+            self.best = self.best._replace(input=given)
+            return True
+        if hash(given.text) not in self.passed:
+            judge.progress(
+                f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes"
+            )
+            with contextlib.suppress(ToolError):
+                self.trials.validate(given.text)
+                trial = self.trials.run(given, self.best.args)
+                if trial.result.verdict == self.best.result.verdict:
+                    self.best = trial
+                    return True
+            self.passed.add(hash(given.text))
         return False
-    stated = [cell in sizes(rows[1:]) for cell in rows[0].cells]
-    return all(stated) if len(rows[0].cells) == len(rows[1].cells) else any(stated)
 
+    def offer(self, given: Input | None) -> bool:
+        simpler = given and simplicity(given) < simplicity(self.best.input)
+        return bool(given and simpler and self.still_fails(given))
 
-def resized(header: Row, old: list[Row], new: list[Row]) -> Row | None:
-    """The first line, kept true of a changed body. None if no number could be."""
-    cells = list(header.cells)
-    changes = list(zip(sizes(old), sizes(new)))
-    for i, cell in enumerate(cells):
-        meanings = [after for before, after in changes if before == cell]
-        if len(meanings) == 2 and header.cells.count(cell) == 2:  # As in "3 3": rows, columns.
-            meanings = [meanings[header.cells[:i].count(cell)]]
-        if len(set(meanings)) > 1:
+    def generate(self, seed: int, size: int | None, draws: Draws | None = None) -> Input | None:
+        self.keep_time()
+        try:
+            return self.trials.generate(seed, self.best.args, size, draws)
+        except ToolError:
             return None
-        cells[i] = meanings[0] if meanings else cell
-    return Row(cells, header.gap)
 
+    # More of the generator's inputs.
 
-def without(items: list[T], start: int, length: int) -> list[T]:
-    return items[:start] + items[start + length :]
+    def offer_smallest(self, seeds: Iterable[int], size: int | None) -> None:
+        with self.trials.session.map(lambda seed: self.generate(seed, size), seeds) as inputs:
+            any(map(self.offer, sorted(filter(None, inputs), key=simplicity)))
 
+    def try_sizes(self) -> None:
+        text, seed, *_ = self.best.input
+        if (small := self.generate(seed, 1)) and small.text == text:
+            return  # This generator does not look at SIZE.
+        for i, size in enumerate(SMALL_SIZES):
+            self.offer_smallest(
+                range(seed + i * SEEDS_PER_SIZE, seed + (i + 1) * SEEDS_PER_SIZE), size
+            )
+            if self.best.input.size:
+                break
 
-def with_row(rows: list[Row], y: int, cells: list[bytes]) -> list[Row]:
-    return [*rows[:y], Row(cells, rows[y].gap), *rows[y + 1 :]]
+    def try_seeds(self) -> None:
+        _, seed, size, _ = self.best.input
+        enough = time.monotonic() + SECONDS_FOR_SEEDS
+        for first in range(seed + 1, seed + MORE_SEEDS, 20):
+            if time.monotonic() < enough:
+                self.offer_smallest(range(first, first + 20), size)
 
+    # The generator's draws: what shrink_draws.Search asks for.
 
-def cuts(rows: list[Row]) -> Iterator[list[Row]]:
-    """Drop a run of rows, of columns, or of both at once; long runs first."""
-    width = max((len(row.cells) for row in rows), default=0)
-    length = max(len(rows), width)
-    while length > 0:
-        for start in range(0, max(len(rows), width), length):
-            narrower = [Row(without(cells, start, length), gap) for cells, gap in rows]
-            if start < len(rows):
-                yield without(rows, start, length)
-            if start < width:
-                yield narrower
-            if start < len(rows) == width:
-                yield without(narrower, start, length)
-        length //= 2
+    @property
+    def draws(self) -> Draws:
+        return self.best.input.draws
 
+    def replay(self, draws: Draws) -> Input | None:
+        return self.generate(self.best.input.seed, self.best.input.size, draws)
 
-def edits(rows: list[Row]) -> Iterator[list[Row]]:
-    """Drop a cell unless the rows form a rectangle, or move a number towards zero."""
-    ragged = len({len(row.cells) for row in rows}) > 1
-    for y, (cells, gap) in enumerate(rows):
-        for x, cell in enumerate(cells):
-            if ragged:
-                yield with_row(rows, y, without(cells, x, 1))
-            if gap and INTEGER.fullmatch(cell) and (value := int(cell)):
-                size, sign = abs(value), 1 if value > 0 else -1
-                steps = [1 << power for power in reversed(range(size.bit_length()))]
-                for nearer in [0, *(size - step for step in steps)]:  # As a binary search would.
-                    yield with_row(rows, y, [*cells[:x], b"%d" % (sign * nearer), *cells[x + 1 :]])
+    def attempt(self, draws: Draws) -> bool:
+        self.keep_time()
+        if (key := hash(tuple(draws))) in self.replayed:
+            return False
+        self.replayed.add(key)
+        return self.offer(self.replay(draws))
 
+    def length_of(self, draws: Draws) -> int | None:
+        given = self.replay(draws)
+        return len(given.draws) if given else None
 
-def candidates(text: bytes, sized: bool) -> Iterator[bytes]:
-    """Simpler inputs, boldest first. If `sized`, the first line is kept in step with the rest."""
-    rows = parse(text)
-    body = rows[1:] if sized else rows
-    for change in (cuts, edits):
-        for new in change(body):
-            if not sized:
-                yield spell(new)
-            elif new and (header := resized(rows[0], body, new)):
-                yield spell([header, *new])
+    # The text itself.
+
+    def edit_text(self) -> None:
+        sized = shrink_text.states_its_size(self.best.input.text)
+        resume = 0  # Going on from the last success saves trying every earlier change again.
+        while True:
+            text, seed, *_ = self.best.input
+            self.passed.add(hash(text))  # So that no edit leads back to it.
+            texts = itertools.islice(enumerate(shrink_text.candidates(text, sized)), resume, None)
+            found = (i for i, new in texts if new != text and self.still_fails(Input(new, seed)))
+            if (place := next(found, None)) is None and resume == 0:
+                return
+            resume = place or 0

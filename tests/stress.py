@@ -1,268 +1,216 @@
-"""Compare a solution with an oracle on generated inputs, and shrink the first failure."""
+#!/usr/bin/env python3
+"""Compare a solution with an oracle on generated inputs, and shrink the first failure.
+
+Each program is a source or a command, perhaps with arguments. The generator gets a seed as its
+last argument. With no programs, the kit's problems are tested.
+"""
 
 from __future__ import annotations
 
 import argparse
-import contextlib
-import itertools
 import os
 import random
+import re
 import shlex
 import sys
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-import shrink
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
+from shrink import Shrinker
+from trials import Setup, ToolError, Trial, Trials, forked
 
 import judge
 
-SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
-SEEDS_PER_SIZE = 8
-SHRINK_SECONDS = 60
+ROLES = ("solution", "oracle", "generator")
+BATCH = 2000  # Seeds that are handed out at a time.
+ENOUGH_TO_VARY = 20  # Among this many inputs, some answers should differ.
 
 
-class Setup(NamedTuple):
-    name: str
-    solution: Sequence[str]
-    oracle: Sequence[str]
-    generator: Sequence[str]
-    argument_sets: Sequence[Sequence[str]]  # The seed picks one.
-    rules: judge.Rules
-    folder: str  # Where a failure is saved.
+class Coverage:
+    """What the passing trials have compared."""
+
+    def __init__(self) -> None:
+        self.inputs: set[int] = set()
+        self.answers: set[int] = set()
+        self.runs = self.changes = 0
+        self.last: Trial | None = None
+        self.any_input = self.any_output = False
+
+    def add(self, trial: Trial) -> None:
+        self.runs += 1
+        self.changes += self.last is not None and self.last.input.text != trial.input.text
+        self.last = trial
+        self.inputs.add(hash(trial.input.text))
+        self.answers.add(hash(trial.expected))
+        self.any_input |= bool(trial.input.text.strip())
+        self.any_output |= bool(trial.result.run and trial.result.run.output.strip())
+
+    def flaw(self, rules: judge.Rules) -> str:
+        """Why so little was compared that a pass would mean nothing, if that is so."""
+        if not self.any_input:
+            return "the generator printed nothing"
+        if 10 * self.changes < self.runs - 1:
+            made = f"{len(self.inputs)} different input{'s' * (len(self.inputs) > 1)}"
+            return (
+                f"the generator ignores its seed, its last argument: {self.runs} runs made {made}"
+            )
+        if not self.any_output:
+            return "the solution and the oracle printed nothing; if they use files, give --files"
+        if len(self.answers) == 1 and len(self.inputs) >= ENOUGH_TO_VARY and not rules.checker:
+            return f"all {len(self.inputs)} inputs had the same answer: make the generator vary it"
+        return ""
 
 
-class Failure(NamedTuple):
-    input: bytes
-    expected: bytes
-    got: bytes
-    result: judge.Result
-
-
-class ToolError(judge.UsageError):
-    """The oracle or the generator did not succeed."""
-
-
-def run_tool(role: str, command: Sequence[str], stdin: str, stdout: str, **settings: str) -> None:
-    env = {name: value for name, value in judge.environment.items() if name != b"SIZE"}
-    env.update((name.encode(), os.fsencode(value)) for name, value in settings.items())
-    run = judge.execute(command, stdin, stdout, judge.TOOL_RULES, env=env)
-    if run.status or run.breach:
-        said = b"".join(run.errors.splitlines()[-1:])[:200].decode(errors="replace")
-        raise ToolError(f"the {role} failed ({judge.ending(run, judge.TOOL_RULES)}): {said}")
-
-
-def generate(setup: Setup, seed: int, args: Sequence[str], size: int | None = None) -> bytes:
-    settings = {"ARGS": shlex.join(args), **({"SIZE": str(size)} if size else {})}
-    with judge.scratch_file() as output:
-        run_tool("generator", [*setup.generator, str(seed)], os.devnull, output, **settings)
-        return judge.read_start(output)
-
-
-def failure_on(setup: Setup, text: bytes, args: Sequence[str]) -> Failure | None:
-    """How the solution fails on this input, if it does. Raises if the oracle rejects the input."""
-    scratch = judge.scratch_file
-    with scratch() as stdin, scratch() as expected, scratch() as output:
-        Path(stdin).write_bytes(text)
-        run_tool("oracle", [*setup.oracle, *args], stdin, expected)
-        case = judge.Case("", setup.rules, stdin, expected, args)
-        result = judge.judge_case(setup.solution, case, output)
-        if result.verdict == "JE":
-            raise ToolError(result.details[0])
-        if result.verdict == "AC":
-            return None
-        return Failure(text, judge.read_start(expected), judge.read_start(output, 4096), result)
-
-
-def arguments_for(setup: Setup, seed: int) -> Sequence[str]:
-    return setup.argument_sets[seed % len(setup.argument_sets)]
-
-
-def first_failure(setup: Setup, seeds: range, jobs: int) -> tuple[int, Failure] | None:
-    def attempt(seed: int) -> Failure | None:
-        args = arguments_for(setup, seed)
+def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | None:
+    def attempt(seed: int) -> Trial:
+        args = trials.arguments(seed)
         try:
-            return failure_on(setup, generate(setup, seed, args), args)
+            trial = trials.run(trials.generate(seed, args), args)
+            if trial.result.verdict != "AC":
+                trials.validate(trial.input.text)
+                return trial
         except ToolError as error:
-            raise ToolError(f"{setup.name}, seed {seed}: {error}") from None
+            raise ToolError(f"{trials.setup.name}, seed {seed}: {error}") from None
+        return trial._replace(input=trial.input._replace(draws=()))
 
-    with contextlib.closing(judge.in_parallel(attempt, seeds, jobs)) as outcomes:
-        for seed, failure in zip(seeds, outcomes):
-            judge.progress(f"{setup.name}: run {seed - seeds.start + 1} of {len(seeds)}")
-            if failure:
-                return seed, failure
+    for first in range(0, len(seeds), BATCH):
+        with trials.session.map(attempt, seeds[first : first + BATCH]) as outcomes:
+            for trial in outcomes:
+                if trial.result.verdict != "AC":
+                    return trial
+                coverage.add(trial)
+                judge.progress(f"{trials.setup.name}: run {coverage.runs} of {len(seeds)}")
     return None
 
 
-class Shrinker:
-    """Looks for a smaller input that the oracle accepts and that earns the same verdict."""
-
-    def __init__(self, setup: Setup, seed: int, failure: Failure, jobs: int) -> None:
-        self.setup, self.seed, self.best, self.jobs = setup, seed, failure, jobs
-        self.args = arguments_for(setup, seed)
-        self.tried = {hash(failure.input)}
-        self.deadline = time.monotonic() + SHRINK_SECONDS
-
-    def shrink(self) -> Failure:
-        self.improve(self.from_generator())
-        sized = shrink.states_its_size(self.best.input)
-        resume = 0  # Going on from the last success saves trying every earlier change again.
-        while True:
-            rest = itertools.islice(shrink.candidates(self.best.input, sized), resume, None)
-            place = self.improve(rest)
-            if place is None and resume == 0:
-                return self.best
-            resume = 0 if place is None else resume + place
-
-    def from_generator(self) -> Iterator[bytes]:
-        def offer(size: int, seeds: range) -> list[bytes]:
-            def make(seed: int) -> bytes:
-                return generate(self.setup, seed, self.args, size)
-
-            return list(judge.in_parallel(make, seeds, self.jobs))
-
-        with contextlib.suppress(ToolError):
-            if offer(1, range(self.seed, self.seed + 1)) == [self.best.input]:
-                return  # This generator does not look at SIZE.
-            for i, size in enumerate(SMALL_SIZES):
-                first = self.seed + i * SEEDS_PER_SIZE
-                texts = sorted(offer(size, range(first, first + SEEDS_PER_SIZE)), key=len)
-                yield from (text for text in texts if len(text) < len(self.best.input))
-
-    def still_fails(self, text: bytes) -> Failure | None:
-        with contextlib.suppress(ToolError):
-            failure = failure_on(self.setup, text, self.args)
-            if failure and failure.result.verdict == self.best.result.verdict:
-                return failure
-        return None
-
-    def improve(self, texts: Iterable[bytes]) -> int | None:
-        """Adopt the first text that still fails, and return its place among them."""
-        fresh = ((i, text) for i, text in enumerate(texts) if hash(text) not in self.tried)
-        while time.monotonic() < self.deadline:
-            batch = list(itertools.islice(fresh, 2 * self.jobs))
-            if not batch:
-                break
-            judge.progress(f"{self.setup.name}: shrinking, {len(self.best.input)} bytes")
-            runs = judge.in_parallel(self.still_fails, [text for _, text in batch], self.jobs)
-            with contextlib.closing(runs):
-                for (place, text), failure in zip(batch, runs):
-                    self.tried.add(hash(text))
-                    if failure:
-                        self.best = failure
-                        return place
-        return None
-
-
-def report(setup: Setup, seed: int, failure: Failure) -> None:
-    args = arguments_for(setup, seed)
-    files = {".in": failure.input, ".out": failure.expected}
-    stem = os.path.normpath(os.path.join(setup.folder, f"seed_{seed}"))
-    os.makedirs(setup.folder, exist_ok=True)
+def save(folder: str, name: str, trial: Trial) -> str:
+    """Write a trial as a case, and return the names of its files."""
+    files = {".in": trial.input.text, ".out": trial.expected}
+    if trial.args:
+        files[".args"] = os.fsencode(shlex.join(trial.args)) + b"\n"
+    stem = os.path.normpath(os.path.join(folder, name))
+    os.makedirs(folder, exist_ok=True)
     Path(stem + ".args").unlink(missing_ok=True)
-    if args:
-        files[".args"] = os.fsencode(shlex.join(args)) + b"\n"
-    for suffix, content in files.items():
-        Path(stem + suffix).write_bytes(content)
-    lines = list(failure.result.details)
-    texts = {"input": failure.input, "oracle": failure.expected, "solution": failure.got}
-    for title, text in texts.items():
-        lines += judge.quoted_lines(title, text[: judge.CHUNK], 25) or [f"{title}: (nothing)"]
-    lines.append("saved: " + judge.shell_line(stem + suffix for suffix in files))
-    label = judge.printable(" ".join([setup.name, *args]))
-    print(f"{judge.paint(failure.result.verdict, False)} {label}, seed {seed}")
-    print("\n".join("    " + judge.printable(line) for line in lines))
+    return shlex.join(judge.Judge.write(stem + suffix, text) for suffix, text in files.items())
 
 
-def stress(setup: Setup, seeds: range, jobs: int) -> bool:
-    found = first_failure(setup, seeds, jobs)
-    if found:
-        seed, failure = found
-        failure = Shrinker(setup, seed, failure, jobs).shrink()
-        judge.progress()
-        report(setup, seed, failure)
-    else:
-        judge.progress()
-        name = judge.printable(setup.name)
-        print(f"{judge.paint('AC', True)} {name}: {len(seeds)} runs from seed {seeds.start}")
+def shrink_and_report(trials: Trials, first: Trial) -> None:
+    setup, seed = trials.setup, first.input.seed
+    original = save(setup.folder, f"seed_{seed}_first", first)
+    shrinker = Shrinker(trials, first)
+    try:
+        shrinker.shrink()
+    finally:  # Ctrl-C still shows the best so far.
+        given, args, expected, (verdict, details, run) = shrinker.best
+        lines = list(details)
+        texts = {"input": given.text, "oracle": expected, "solution": run.output if run else b""}
+        for title, text in texts.items():
+            lines += judge.block(title, text, 25) or [f"{title}: (nothing)"]
+        lines.append("saved: " + save(setup.folder, f"seed_{seed}", shrinker.best))
+        lines.append(f"first failure, of {len(first.input.text.split())} tokens: {original}")
+        judge.say(f"{' '.join([setup.name, *args])}, seed {seed}", lines, verdict)
+
+
+def stress(trials: Trials, seeds: range) -> bool:
+    setup, coverage = trials.setup, Coverage()
+    if setup.rules.interactor:
+        raise judge.UsageError(f"{setup.name}: stress testing does not take an interactor")
+    if failure := first_failure(trials, seeds, coverage):
+        shrink_and_report(trials, failure)
+        return False
+    if flaw := coverage.flaw(setup.rules):
+        raise judge.UsageError(f"{setup.name}: {flaw}")
+    tried = f"{len(coverage.inputs)} different inputs, {len(coverage.answers)} different answers"
+    judge.say(f"{setup.name}: {len(seeds)} runs from seed {seeds.start}, {tried}", verdict="AC")
     sys.stdout.flush()
-    return found is None
+    return True
 
 
-def command_for(program: str, in_kit: bool = False, sanitize: bool = False) -> list[str]:
-    """The command that runs a .cpp file, a .py file, or a command line."""
-    words = [program] if os.path.isfile(program) else shlex.split(program)
-    if len(words) == 1 and words[0].endswith(".cpp"):
-        compiler = judge.compiler_command(sanitize)
-        return judge.require_build(words[0], compiler, judge.cache_folder(in_kit))
-    if words and words[0].endswith(".py"):
-        if not os.path.isfile(words[0]):
-            raise judge.UsageError(f"{words[0]}: no such file")
-        return [sys.executable, *words]
-    judge.require_program(words or [""])
-    return words
+def make_setup(
+    session: judge.Judge, options: argparse.Namespace, name: str, sources: Sequence[tuple[str, ...]]
+) -> Setup:
+    """The setup for a solution, an oracle and a generator that belong to no problem of the kit."""
+    wanted = dict(zip(ROLES, sources))
+    wanted.update({"validator": options.validator} if options.validator else {})
+
+    def build(role: str) -> judge.Program:
+        words = wanted[role]
+        if role == "solution":
+            return session.require(session.solution(words, options), words[0])
+        built = session.program(words, helper=True) if role == "oracle" else session.tool(words)
+        session.require(built, words[0])
+        return (
+            built if built.command == words else forked(built, *["--draws"] * (role == "generator"))
+        )
+
+    judge.progress("building")
+    with session.map(build, wanted) as built:
+        solution, oracle, generator, validator = [*built, None][:4]
+    assert solution and oracle and generator
+    if solution.messages:
+        judge.say(name, solution.messages)
+    rules = judge.Rules().changed(judge.Parser.settings(options))
+    folder = os.path.join("build", "stress")
+    return Setup(name, solution, oracle, generator, validator, False, [[]], rules, folder)
 
 
-def kit_setups(options: argparse.Namespace) -> Iterator[Setup]:
-    for problem in judge.kit_problems(options.names):
+def kit_setups(session: judge.Judge, options: argparse.Namespace) -> Iterator[Setup]:
+    for problem in judge.kit_problems(options.names, options.built):
         home = Path(problem.folder).parent
-        tools = [home / "oracle.py", home / "generate.py"]
-        if missing := [str(tool) for tool in tools if not tool.is_file()]:
+        own = [problem.program, (str(home / "oracle.py"),), (str(home / "generate.py"),)]
+        if missing := [path for (path,) in own[1:] if not os.path.isfile(path)]:
             if options.names:
                 raise judge.UsageError(f"stress testing needs {' and '.join(missing)}")
-            print(f"skipped {judge.printable(problem.name)}: it has no oracle or no generator")
+            judge.say(f"skipped {problem.name}: it has no oracle or no generator")
             continue
         listed = home / "stress.args"
         lines = listed.read_text("utf-8-sig").splitlines() if listed.is_file() else []
-        oracle, generator = (command_for(str(tool)) for tool in tools)
-        yield Setup(
-            problem.name,
-            command_for(str(problem.program), in_kit=True, sanitize=options.sanitize),
-            oracle,
-            generator,
-            [[], *filter(None, map(shlex.split, lines))],
-            judge.folder_rules(problem.folder, judge.Rules(), trusted=True),
-            os.path.join(judge.kit_root(), "build", "stress", problem.name),
+        sources = [getattr(options, role) or words for role, words in zip(ROLES, own)]
+        yield make_setup(session, options, problem.name, sources)._replace(
+            oracle_validates=not options.oracle,
+            argument_sets=[[], *filter(None, map(shlex.split, lines))],
+            rules=problem.rules(judge.Parser.settings(options)),
+            folder=os.path.normpath(home / "../../build/stress" / problem.name),
         )
 
 
-def chosen_setups(options: argparse.Namespace) -> Iterable[Setup]:
-    programs = [options.solution, options.oracle, options.generator]
-    if not any(programs):
-        return kit_setups(options)
-    if not all(programs) or options.names:
-        raise judge.UsageError("give a NAME, or all of --solution, --oracle and --generator")
-    solution = command_for(options.solution, sanitize=options.sanitize)
-    oracle, generator = command_for(options.oracle), command_for(options.generator)
-    folder = os.path.join("build", "stress")
-    return [Setup(options.solution, solution, oracle, generator, [[]], judge.Rules(), folder)]
+def chosen_setups(session: judge.Judge, options: argparse.Namespace) -> Iterable[Setup]:
+    named = [getattr(options, role) for role in ROLES]
+    if any(re.search(r"[./ ]", name) for name in options.names) and not any(named):
+        named = [judge.Parser.program(name) for name in options.names]
+    elif options.names or not any(named):
+        return kit_setups(session, options)
+    if len(named) != len(ROLES) or not all(named):
+        raise judge.UsageError("give three programs: a solution, an oracle and a generator")
+    return [make_setup(session, options, shlex.join(named[0]), named)]
 
 
 def main() -> int:
-    parser = judge.Parser(description=__doc__, allow_abbrev=False)
+    usage = "%(prog)s SOLUTION ORACLE GENERATOR | [NAME ...]  [options]"
+    parser = judge.Parser(usage=usage, description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", metavar="NAME", help="problems of the kit (default: all)")
-    for role in ("solution", "oracle", "generator"):
-        add(f"--{role}", metavar="PROGRAM", help="a .cpp file, a .py file or a command")
+    add("names", nargs="*", metavar="NAME", help="the three programs, or problems of the kit")
+    for role in ROLES:
+        add(f"--{role}", type=parser.program, metavar="PROGRAM", help=f"name the {role} this way")
+    add("--validator", type=parser.program, metavar="PROGRAM", help="exits 0 on a valid input")
     add("--args", type=shlex.split, help="arguments for the solution and the oracle")
     add("--seed", type=int, default=random.randrange(10**6), help="the first (default: random)")
-    add("--runs", type=judge.bounded(int, 1), default=500, help="inputs to try (default 500)")
-    add("--jobs", type=judge.bounded(int, 1), default=judge.core_count(), help="runs at a time")
-    add("--sanitize", action="store_true", help="build the solution with the sanitizers")
-    judge.add_rule_options(parser)
+    add("--runs", type=parser.count, default=500, help="inputs to try (default 500)")
+    parser.add_building()
+    parser.add_rules()
     options = parser.parse_intermixed_args()
-    judge.require_program(options.checker or ())
+    os.environ.pop("SIZE", None)  # Only shrinking sets it.
     outcomes = []
-    for setup in chosen_setups(options):
-        setup = setup._replace(rules=judge.chosen_rules(setup.rules, options))
-        if options.args is not None:
-            setup = setup._replace(argument_sets=[options.args])
-        outcomes.append(
-            stress(setup, range(options.seed, options.seed + options.runs), options.jobs)
-        )
-    print(f"{outcomes.count(True)} passed, {outcomes.count(False)} failed")
+    with judge.Judge(options.jobs) as session:
+        for setup in chosen_setups(session, options):
+            if options.sanitize:
+                setup = setup._replace(rules=setup.rules.lifted())
+            if options.args is not None:
+                setup = setup._replace(argument_sets=[options.args])
+            seeds = range(options.seed, options.seed + options.runs)
+            outcomes.append(stress(Trials(session, setup), seeds))
+    judge.say(f"{outcomes.count(True)} passed, {outcomes.count(False)} failed")
     return 0 if outcomes and all(outcomes) else 1
 
 

@@ -13,12 +13,12 @@ class Mutants(FolderTest):
         self.write({"mutant.cpp": source.replace(right, wrong)})
         home = ROOT / "tests" / problem
         programs = ["--solution", "mutant.cpp", "--oracle", home / "oracle.py"]
-        programs += ["--generator", home / "generate.py"]
+        programs += ["--generator", home / "generate.py", "--validator", home / "oracle.py"]
         done = self.python(
             "tests/stress.py", *programs, "--seed", 1, "--runs", 200, *options, timeout=300
         )
         self.expect(done, 1, "WA ", "saved: ")
-        [saved] = self.folder.glob("build/stress/*.in")
+        [saved] = self.folder.glob("build/stress/*[0-9].in")
         words = saved.read_text().split()
         return int(words[0]) ** 2 if problem == "tractor_path" else len(words)
 

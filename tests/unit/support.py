@@ -2,24 +2,34 @@
 
 import functools
 import os
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 import judge  # noqa: E402
 
 PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
+PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
 
 
 @functools.cache
 def binary(source):
-    """The program built from a source, which is given from the kit's root."""
-    source = os.path.relpath(ROOT / source)
-    return judge.require_build(source, judge.compiler_command(), judge.cache_folder(True))[0]
+    """The program of a source, which is given from the kit's root. `make` builds the solutions."""
+    if source.startswith("solutions/"):
+        return str(ROOT / "build" / Path(source).stem)
+    with judge.Judge() as session:
+        [built] = session.require(session.program((str(ROOT / source),)), source).command
+        # A copy, since the cache keeps a program only while it is sure of it.
+        copy = ROOT / "build" / f".{Path(source).stem}"
+        os.replace(shutil.copy(built, f"{copy}.{os.getpid()}"), copy)
+    return str(copy)
 
 
 def solve(problem, text, *args):
@@ -40,6 +50,7 @@ class FolderTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         inherited = ("CXXFLAGS", "MAKEFLAGS", "NO_COLOR", "P", "SEED", "RUNS", "PREFIX", "DESTDIR")
+        inherited += ("CFLAGS", "COMPILE")
         self.env = {name: value for name, value in os.environ.items() if name not in inherited}
         self.env["XDG_CACHE_HOME"] = str(self.folder / ".cache")
 
@@ -71,3 +82,42 @@ class FolderTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stdout)
         for text in texts:
             self.assertIn(text, done.stdout)
+
+
+class JudgeTest(FolderTest):
+    def judge(self, command, *options):
+        return self.python("judge.py", "--cases", "c", "--run", command, *options)
+
+    def source(self, *args):
+        return self.python("judge.py", *args)
+
+    def cat(self, got, expected, *options):
+        self.write({"c/1.in": got, "c/1.out": expected})
+        return self.judge("cat", *options)
+
+    def misbehave(self, how, *options):
+        self.write({"c/1.in": "", "c/1.out": "ok\n"})
+        return self.judge(shlex.join([binary("tests/unit/misbehave.cpp"), how]), *options)
+
+    def start(self, *args):
+        return self.launch(ROOT / "judge.py", "--cases", "c", *args)
+
+    def launch(self, *args):
+        command = [sys.executable, "-S", *args]
+        with open(self.folder / "log", "wb") as log:
+            process = subprocess.Popen(
+                command, cwd=self.folder, env=self.env, stdout=log, stderr=log
+            )
+        self.addCleanup(process.wait)
+        self.addCleanup(process.terminate)
+        return process
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, "it never happened")
+            time.sleep(0.01)
+
+    def text_of(self, name):
+        path = self.folder / name
+        return path.read_text("utf-8") if path.exists() else ""

@@ -45,7 +45,7 @@ class Limits(FolderTest):
     def run_limited(self, problem, pieces, *args):
         """The status, the two ends of the output, and the error message."""
         report = self.folder / "report"
-        command = [binary("tests/measure.cpp"), report, "sh", "-c", LIMITED, "sh"]
+        command = [binary("tests/bench/measure.cpp"), report, "sh", "-c", LIMITED, "sh"]
         command += [binary(f"solutions/{problem}.cpp"), *args]
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
 

@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
 	if (asked("sleep")) pause();
 	if (asked("eat")) take_megabytes(2000);
 	if (asked("nibble")) take_megabytes(60);
+	if (asked("snack")) take_megabytes(10);
 	if (asked("recurse")) return descend(40000);
 	if (asked("flood")) flood(stdout, 20000);
 	if (asked("shout")) flood(stderr, 1600);

@@ -1,0 +1,163 @@
+"""Smaller versions of an input, made without knowing what problem it belongs to.
+
+An input is seen as a table: its lines are rows, and their words are cells. A line that is one
+word and no number, such as `..x.`, has a cell for each character. Most of these versions are not
+valid, so something that knows the problem must vouch for each.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+INTEGER = re.compile(rb"-?[0-9]{1,100}")
+
+
+class Row(NamedTuple):
+    cells: list[bytes]
+    gap: bytes
+
+
+def parse(text: bytes) -> list[Row]:
+    rows = []
+    for line in text.splitlines():
+        words = line.split()
+        if len(words) == 1 and not INTEGER.fullmatch(words[0]):
+            rows.append(Row([bytes([byte]) for byte in words[0]], b""))
+        else:
+            rows.append(Row(words, b" "))
+    return rows
+
+
+def spell(rows: list[Row]) -> bytes:
+    return b"".join(gap.join(cells) + b"\n" for cells, gap in rows)
+
+
+def sizes(body: list[Row]) -> tuple[bytes, bytes]:
+    """The numbers that a first line might state: the rows below it, and the cells in the next."""
+    return b"%d" % len(body), b"%d" % (len(body[0].cells) if body else 0)
+
+
+def states_its_size(text: bytes) -> bool:
+    """Whether the first line looks like a size, and not like one more row."""
+    rows = parse(text)
+    if len(rows) < 2 or not 1 <= len(rows[0].cells) <= 3:
+        return False
+    stated = [cell in sizes(rows[1:]) for cell in rows[0].cells]
+    return all(stated) if len(rows[0].cells) == len(rows[1].cells) else any(stated)
+
+
+def resized(header: Row, old: list[Row], new: list[Row]) -> Row | None:
+    """The first line, kept true of a changed body. None if no number could be."""
+    cells = list(header.cells)
+    changes = list(zip(sizes(old), sizes(new)))
+    for i, cell in enumerate(cells):
+        meanings = [after for before, after in changes if before == cell]
+        if len(meanings) == 2 and header.cells.count(cell) == 2:  # As in "3 3": rows, columns.
+            meanings = [meanings[header.cells[:i].count(cell)]]
+        if len(set(meanings)) > 1:
+            return None
+        cells[i] = meanings[0] if meanings else cell
+    return Row(cells, header.gap)
+
+
+def without(items: list[T], start: int, length: int) -> list[T]:
+    return items[:start] + items[start + length :]
+
+
+def with_row(rows: list[Row], y: int, cells: list[bytes]) -> list[Row]:
+    return [*rows[:y], Row(cells, rows[y].gap), *rows[y + 1 :]]
+
+
+def cuts(rows: list[Row]) -> Iterator[list[Row]]:
+    """Drop a run of rows, of columns, or of both at once; long runs first."""
+    width = max((len(row.cells) for row in rows), default=0)
+    length = max(len(rows), width)
+    while length > 0:
+        for start in range(0, max(len(rows), width), length):
+            narrower = [Row(without(cells, start, length), gap) for cells, gap in rows]
+            if start < len(rows):
+                yield without(rows, start, length)
+            if start < width:
+                yield narrower
+            if start < len(rows) == width:
+                yield without(narrower, start, length)
+        length //= 2
+
+
+def edits(rows: list[Row]) -> Iterator[list[Row]]:
+    """Drop a cell unless the rows form a rectangle, or move a number towards zero."""
+    ragged = len({len(row.cells) for row in rows}) > 1
+    for y, (cells, gap) in enumerate(rows):
+        for x, cell in enumerate(cells):
+            if ragged:
+                yield with_row(rows, y, without(cells, x, 1))
+            if gap and INTEGER.fullmatch(cell) and (value := int(cell)):
+                size, sign = abs(value), 1 if value > 0 else -1
+                steps = [1 << power for power in reversed(range(size.bit_length()))]
+                for nearer in [0, *(size - step for step in steps)]:  # As a binary search would.
+                    yield with_row(rows, y, [*cells[:x], b"%d" % (sign * nearer), *cells[x + 1 :]])
+
+
+def as_count(cell: bytes) -> int:
+    return int(cell) if cell.isdigit() and len(cell) < 8 else -1
+
+
+def counted_cuts(rows: list[Row]) -> Iterator[list[Row]]:
+    """Drop some of what a number may count, and lower that number to match."""
+    for y, (cells, _) in enumerate(rows):
+        for x, count in enumerate(map(as_count, cells if len(cells) <= 3 else [])):
+            length = count - 1
+            while length > 0:
+                header = with_row(rows, y, [*cells[:x], b"%d" % (count - length), *cells[x + 1 :]])
+                if count <= len(rows) - y:
+                    yield from fewer_lines(header, y + 1, count, length)
+                yield from shorter_lines(header, y + 1, count, length)
+                length //= 2
+
+
+def fewer_lines(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
+    """Drop `length` of the `count` items from `top` on: lines, groups of lines, or vertices."""
+    for start in range(top, len(rows)) if length == 1 else ():
+        ends = sorted(map(as_count, rows[start].cells[:2]))
+        if len(ends) == 2 and 0 <= ends[0] < ends[1] <= count:
+            yield rows[:top] + contracted(without(rows, start, 1)[top:], *ends)
+    for lines in range(1, min(4, (len(rows) - top + 1) // count) + 1):
+        for start in range(top, min(top + count * lines, len(rows)), lines * length):
+            yield without(rows, start, lines * length)
+    if length == 1 and count < len(rows) - top:  # An item of any size: the first, or the last.
+        for lines in range(1, min(len(rows) - top, 100)):
+            yield from (without(rows, top, lines), rows[:-lines])
+
+
+def contracted(edges: list[Row], kept: int, gone: int) -> list[Row]:
+    """The edges of a graph in which one vertex has been merged into another."""
+
+    def renamed(cell: bytes) -> bytes:
+        vertex = as_count(cell)
+        return cell if vertex < gone else b"%d" % (kept if vertex == gone else vertex - 1)
+
+    return [Row([*map(renamed, cells[:2]), *cells[2:]], gap) for cells, gap in edges]
+
+
+def shorter_lines(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
+    """Drop the same cells from the lines of `count` cells that start at `top`."""
+    end = next((y for y in range(top, len(rows)) if len(rows[y].cells) != count), len(rows))
+    for start in range(0, count - length + 1, max(1, length // 2)) if end > top else ():
+        shorter = [Row(without(cells, start, length), gap) for cells, gap in rows[top:end]]
+        yield [*rows[:top], *shorter, *rows[end:]]
+
+
+def candidates(text: bytes, sized: bool) -> Iterator[bytes]:
+    """Simpler inputs, boldest first. If `sized`, the first line is kept in step with the rest."""
+    rows = parse(text)
+    body = rows[1:] if sized else rows
+    yield from map(spell, counted_cuts(rows))
+    for change in (cuts, edits):
+        for new in change(body):
+            if not sized:
+                yield spell(new)
+            elif new and (header := resized(rows[0], body, new)):
+                yield spell([header, *new])

@@ -1,0 +1,92 @@
+"""The precompiled header and the languages, which take seconds to build."""
+
+import os
+import shutil
+
+from test_building import BuildTest
+
+LIBRARY = "#include <bits/stdc++.h>\n"
+MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
+DEEP = {  # Each recurses 200,000 deep and prints "a".
+    "m.py": "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\n"
+    "f(200000)\nprint('a')",
+    "B.java": """// public class Wrong {
+        class Deep { static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); } }
+        public class Main { public static void main(String[] x) {
+          int[] large = new int[35000000]; Deep.f(200000); System.out.println("a"); } }""",
+    "my-b.rs": """fn f(n: u32) -> u32 {
+        if n == 0 { 0 } else { std::hint::black_box(f(n - 1)) + 1 } }
+        fn main() { f(200000); println!("a"); }""",
+    "m.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println("a") }',
+    "m.js": "const f = n => n && 1 + f(n - 1); f(200000); console.log('a')",
+}
+
+
+class Precompiled(BuildTest):
+    def headers(self):
+        return [path.parent for path in self.folder.glob(".cache/judge/header-*/seal")]
+
+    def test_it_is_built_once_and_changes_no_verdict(self):
+        self.write({"m.cpp": "// mine\n" + LIBRARY + MAIN})
+        self.expect(self.build(), 1, "RE  1", "checked")
+        [header] = self.headers()
+        self.write({"m.cpp": LIBRARY + LIBRARY + 'int main() { std::cout << "a\\n"; }'})
+        self.expect(self.build(), 0)
+        self.write({"m.cpp": "#define NDEBUG\n" + LIBRARY + "#include <cassert>\n" + MAIN})
+        self.expect(self.build(), 0)
+        for above in ("#define int long long\n", "#pragma GCC poison vector\n", "// \\\n"):
+            self.write({"m.cpp": above + LIBRARY + 'signed main() { std::cout << "a\\n"; }'})
+            self.expect(self.build(), 1, "CE  m.cpp")
+        self.write({"m.cpp": LIBRARY + "int f(); int main() { f(); }"})
+        self.expect(self.build(), 1, "CE  m.cpp", "undefined")
+        self.assertEqual(self.headers(), [header])
+
+    def test_it_follows_the_library(self):
+        self.env["CXXFLAGS"] = "-Inear -Ifar"
+        source = LIBRARY + 'extern "C" int puts(const char*); int main() { puts(WORD); }'
+        self.write({"m.cpp": source, "far/bits/stdc++.h": '#define WORD "a"\n'})
+        self.expect(self.build(), 0)
+        self.assertEqual(len(self.headers()), 1)
+        self.write({"far/bits/stdc++.h": '#define WORD "b"\n'})
+        self.expect(self.build(), 1, "got:      b")
+        self.write({"m.cpp": source + "\n"})
+        self.expect(self.build(), 1, "got:      b")
+        self.write({"near/bits/stdc++.h": '#define WORD "c"\n'})
+        self.expect(self.build(), 1, "got:      c")
+
+
+class PrecompiledByClang(Precompiled):
+    def setUp(self):
+        if not shutil.which("clang++"):
+            self.skipTest("clang++ is not installed")
+        super().setUp()
+        self.env["CXX"] = "clang++"
+
+
+class Languages(BuildTest):
+    def check(self, file, tool):
+        if not shutil.which(tool):
+            self.skipTest(f"{tool} is not installed")
+        self.env["GOCACHE"] = os.path.join(os.environ.get("XDG_CACHE_HOME", self.folder), "go")
+        self.write({file: DEEP[file]})
+        self.expect(self.source(file), 0)
+        self.expect(self.source("--run", "true", "--checker", file), 0)
+        self.write({file: DEEP[file] + "\n)"})
+        self.expect(self.source(file), 1, f"CE  {file}")
+
+    def test_python(self):
+        self.check("m.py", "python3")
+
+    def test_java(self):
+        self.check("B.java", "javac")
+        self.write({"B.java": DEEP["B.java"]})
+        self.expect(self.source("B.java", "--memory-limit", "128"), 1, "MLE 1")
+
+    def test_rust(self):
+        self.check("my-b.rs", "rustc")
+
+    def test_go(self):
+        self.check("m.go", "go")
+
+    def test_javascript(self):
+        self.check("m.js", "node")

@@ -1,0 +1,167 @@
+"""judge.py builds as judges do, and never judges an old binary."""
+
+import os
+import shutil
+import sys
+import time
+from unittest import mock
+
+from support import PRINTS, ROOT, JudgeTest, judge
+
+CXX = os.environ.get("CXX") or shutil.which("g++") or "c++"
+SAYS = 'extern "C" int puts(const char*);\nint main() { puts(WORD); }\n'
+RIGHT, WRONG = '#define WORD "a"\n', '#define WORD "b"\n'
+
+
+class BuildTest(JudgeTest):
+    def setUp(self):
+        super().setUp()
+        self.write({"test/1.in": "", "test/1.out": "a\n"})
+
+    def build(self, *options):
+        time.sleep(0.02)  # A file that is younger may be one that was saved during the build.
+        return self.source("m.cpp", *options)
+
+    def use_compiler(self, script):
+        """Run a script before each call of the compiler that makes a program."""
+        self.write({"cxx": f'case "$*" in *" -E "*|*-###*) ;; *) {script};; esac\nexec {CXX} "$@"'})
+        self.env["CXX"] = "sh cxx"
+
+
+class NeverStale(BuildTest):
+    def turns_wrong(self, before, after):
+        self.write(before)
+        self.expect(self.build(), 0)
+        self.write(after)
+        self.expect(self.build(), 1, "WA  1")
+
+    def test_an_unchanged_source_is_built_once_and_still_warns(self):
+        self.use_compiler("echo >>count")
+        self.write({"m.cpp": "#warning careful\n" + RIGHT + SAYS})
+        for _ in range(2):
+            self.expect(self.build(), 0, "careful")
+        self.assertEqual(self.text_of("count"), "\n")
+        self.write({"m.cpp": "int main() { return oops; }"})
+        self.expect(self.build(), 1, "CE  m.cpp", "oops")
+
+    def test_a_local_header(self):
+        files = {"m.cpp": '#include "my h.h"\n' + SAYS, "my h.h": RIGHT}
+        self.turns_wrong(files, {"my h.h": WRONG})
+
+    def test_a_system_header(self):
+        for name, value in (("CXXFLAGS", "-isystem inc"), ("CPLUS_INCLUDE_PATH", "inc")):
+            with mock.patch.dict(self.env, {name: value}):
+                files = {"m.cpp": "#include <h.h>\n" + SAYS, "inc/h.h": RIGHT}
+                self.turns_wrong(files, {"inc/h.h": WRONG})
+                (self.folder / "inc/h.h").unlink()
+                self.expect(self.build(), 1, "CE  m.cpp")
+
+    def test_a_header_with_an_old_gch(self):
+        self.write({"m.cpp": '#include "h.h"\n' + SAYS, "h.h": RIGHT})
+        self.call("sh", "-c", f"{CXX} -O2 -std=gnu++20 -DONLINE_JUDGE -x c++-header h.h")
+        self.turns_wrong({}, {"h.h": WRONG})
+
+    def test_a_header_that_shadows_another(self):
+        self.env["CXXFLAGS"] = "-Inear -Ifar"
+        self.turns_wrong(
+            {"m.cpp": "#include <h.h>\n" + SAYS, "far/h.h": RIGHT}, {"near/h.h": WRONG}
+        )
+
+    def test_a_header_that_is_only_asked_about(self):
+        source = f'#if __has_include("h.h")\n{WRONG}#else\n{RIGHT}#endif\n{SAYS}'
+        self.turns_wrong({"m.cpp": source}, {"h.h": ""})
+
+    def test_a_second_source(self):
+        self.env["CXXFLAGS"] = "other.cpp"
+        files = {"m.cpp": '#include "h.h"\n' + SAYS, "h.h": RIGHT, "other.cpp": ""}
+        self.turns_wrong(files, {"h.h": WRONG})
+
+    def test_an_object_file_in_the_flags_or_behind_a_wrapper(self):
+        self.write({"m.cpp": "extern const char* WORD;\n" + SAYS, "cxx": f'exec {CXX} "$@" w.o'})
+        for name, value in (("CXXFLAGS", "w.o"), ("CXX", "sh cxx")):
+            for word in "ab":
+                self.write({"w.cpp": f'const char* WORD = "{word}";'})
+                self.call("sh", "-c", f"{CXX} -c w.cpp")
+                with mock.patch.dict(self.env, {name: value}):
+                    self.expect(self.build(), word != "a")
+
+    def test_a_header_saved_while_it_compiles(self):
+        """The compiler reads the right text, but the judge has surveyed the wrong one."""
+        self.write({"m.cpp": '#include "h.h"\n' + SAYS, "h.h": WRONG, "new": RIGHT})
+        self.use_compiler("if [ -e new ]; then sleep 0.4; cat new >h.h; rm new; fi")
+        self.turns_wrong({}, {"h.h": WRONG})
+
+
+class Flags(BuildTest):
+    def test_the_usual_template(self):
+        source = "#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\n"
+        source += 'freopen("output.txt", "w", stdout);\n#endif\nputs("a"); }'
+        self.write({"m.cpp": source, "output.txt": "mine"})
+        self.expect(self.build(), 0)
+        self.expect(self.build("--local"), 1, "left output.txt")
+        self.assertEqual(self.text_of("output.txt"), "mine")
+
+    def test_more_flags_come_after_the_usual_ones(self):
+        condition = "defined __OPTIMIZE__ && defined LOCAL && defined MINE && __cplusplus == 201103"
+        self.write({"m.cpp": f"#if {condition}\n{RIGHT}#endif\n{SAYS}"})
+        self.env["CXXFLAGS"] = "-DMINE -std=c++11"
+        self.expect(self.build("--local"), 0)
+
+    def test_an_older_compiler_gets_its_newest_standard(self):
+        refusal = "echo error: unrecognized command line option $word >&2; exit 1"
+        script = f"for word; do case $word in -std=gnu++2*|-std=gnu++17) {refusal};; esac; done"
+        self.use_compiler(script)
+        self.write({"m.cpp": f"#if __cplusplus == 201402\n{RIGHT}#endif\n{SAYS}"})
+        self.expect(self.build(), 0)
+
+    def test_c_is_built_as_c(self):
+        self.write(
+            {"m.c": '#include <stdio.h>\nint main() { int new = 0; puts("a"); return new; }'}
+        )
+        self.expect(self.source("m.c"), 0)
+
+    def test_a_missing_compiler_is_one_line(self):
+        self.write({"m.go": ""})
+        self.env["PATH"] = str(self.folder)
+        self.assertEqual(
+            self.source("m.go").stdout, "error: m.go needs go, which is not installed\n"
+        )
+
+    def test_sanitizing_lifts_the_limits_and_needs_a_native_source(self):
+        self.write({"m.cpp": RIGHT + SAYS, "m.py": "", "cxx": f'{CXX} "$@" -fno-sanitize=all'})
+        self.env["CXX"] = "sh cxx"
+        self.expect(self.build("--sanitize"), 0, ": 10 s, 1536 MB")
+        self.expect(self.source("m.py", "--sanitize"), 2, "C or C++")
+
+    def test_macos_gets_its_stack_from_the_linker(self):
+        self.write({"m.cpp": ""})
+        with judge.Judge() as session, mock.patch.object(sys, "platform", "darwin"):
+            build = judge.NativeBuild(session, str(self.folder / "m.cpp"), ["c++"], [], "")
+            self.assertIn("-Wl,-stack_size,0x20000000", build.command("entry"))
+
+
+class TheCache(BuildTest):
+    def test_a_running_judge_keeps_its_binary_and_the_rest_is_trimmed(self):
+        self.write({"m.cpp": PRINTS.format("a")})
+        time.sleep(0.02)
+        with mock.patch.dict(os.environ, self.env, clear=True), judge.Judge() as session:
+            program = session.program((str(self.folder / "m.cpp"),))
+            old = self.folder / ".cache/judge/old"
+            self.write({"m.cpp": PRINTS.format("b"), ".cache/judge/old/large": ""})
+            os.utime(os.path.dirname(program.command[0]), (0, 0))
+            os.truncate(old / "large", (judge.CACHE_MB + 1) << 20)
+            self.expect(self.build(), 1, "WA  1")
+            self.assertFalse(old.exists())
+            self.assertEqual(session.run(program).output, b"a\n")
+
+    def test_no_room_is_not_the_program_s_fault(self):
+        self.write({"m.cpp": PRINTS.format("a")})
+        small = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", sys.executable, ROOT / "judge.py"]
+        self.expect(self.call(*small, "m.cpp"), 2, "error: cannot write in")
+        self.write({"m.py": "print('a' * 9000)"})
+        self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
+        full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
+        with full, judge.Judge() as session:
+            result = session.judge(judge.Program(("false",), True), judge.Case("", judge.Rules()))
+        self.assertEqual(result.verdict, "JE")
+        self.assertIn("no space left", result.details[0])

@@ -1,0 +1,111 @@
+"""Checkers and interactors, in each protocol."""
+
+import sys
+
+from support import JudgeTest
+
+PYTHON = f"'{sys.executable}'"
+
+
+class Checkers(JudgeTest):
+    def test_a_checker_gets_input_output_and_expected(self):
+        self.write({"c/1.in": "in\n", "c/1.ans": "ans\n", "check": 'cat "$@"; exit 1'})
+        done = self.judge("echo out", "--checker", "sh check")
+        self.expect(done, 1, "WA  1", "in\n      out\n      ans\n")
+        self.expect(self.judge("echo out", "--checker", "true"), 0)
+
+    def test_a_checker_that_crashes(self):
+        self.expect(self.cat("", "", "--checker", "sh -c 'kill -SEGV $$'"), 1, "JE  1", "SIGSEGV")
+
+    def test_what_a_checker_may_answer(self):
+        for protocol, script, verdict in [
+            ("testlib", "exit 2", "WA"),
+            ("testlib", "exit 3", "JE"),
+            ("testlib", "exit 7", "WA"),
+            ("testlib", "exit 42", "JE"),
+            ("testlib", "echo 0.0", "WA"),
+            ("testlib", "echo 'partially correct (0)' >&2", "WA"),
+            ("kattis", 'grep -q out && grep -q ans "$2" && test -d "$3" && exit 42', "AC"),
+            ("kattis", 'echo because >"$3"judgemessage.txt; exit 43', "WA"),
+            ("kattis", 'touch "$3"nextpass.in; exit 42', "JE"),
+            ("kattis", "exit 0", "JE"),
+            ("cms", 'grep -q ans "$2" && grep -q out "$3" && echo 1.0', "AC"),
+            ("cms", "echo 0.5", "WA"),
+            ("cms", "echo fine", "JE"),
+            ("cms", "echo 1.0; exit 1", "JE"),
+        ]:
+            with self.subTest(script):
+                self.write({"check": script})
+                done = self.cat("out", "ans", "--checker", "sh check", "--protocol", protocol)
+                self.expect(
+                    done, verdict != "AC", f"{verdict}  1", "because" * ("because" in script)
+                )
+
+    def test_a_broken_checker_is_not_the_solution_s_fault(self):
+        self.write({"syntax.py": "def (", "raises.py": "1 / 0", "bad.cpp": "oops"})
+        scripts = [f"{PYTHON} {name}.py" for name in ("missing", "syntax", "raises")]
+        for checker in [*scripts, "syntax.py", "raises.py", "bad.cpp"]:
+            with self.subTest(checker):
+                self.expect(self.cat("", "", "--checker", checker), 1, "JE  1")
+
+    def test_a_checker_that_is_a_source(self):
+        self.write({"my check.cpp": "int main(int count, char**) { return count != 4; }"})
+        self.expect(self.cat("a", "b", "--checker", "my check.cpp"), 0)
+
+
+ASKS = 'cat "$1"; read answer || exit 1; test "$answer" = 6'
+ANSWERS = "read n; echo $((2 * n))"
+
+
+class Interactors(JudgeTest):
+    def talk(self, solution, interactor=ASKS, *options):
+        self.write({"c/1.in": "3\n", "solution": solution, "interactor": interactor})
+        return self.judge("sh solution", "--interactor", "sh interactor", *options)
+
+    def test_no_expected_file_is_needed(self):
+        self.expect(self.talk(ANSWERS), 0, "AC  1")
+        self.expect(self.talk(ANSWERS, ASKS + " && exit 42", "--protocol", "kattis"), 0)
+
+    def test_a_failure_shows_the_exchange(self):
+        self.expect(self.talk("read n; echo 7"), 1, "WA  1", "judge:    3\n      solution: 7\n")
+
+    def test_an_empty_program_fails(self):
+        self.expect(self.talk(""), 1, "WA  1")
+
+    def test_whoever_went_wrong_first_is_to_blame(self):
+        self.expect(self.talk("echo 7; read n; read n || kill -SEGV $$"), 1, "WA  1")
+        self.expect(self.talk("yes"), 1, "WA  1")
+        self.expect(self.talk("echo 7; while :; do :; done"), 1, "WA  1")
+        self.expect(self.talk("exit 5"), 1, "RE  1", "status 5")
+        self.expect(self.talk(ANSWERS + "; exit 5"), 1, "RE  1")
+
+    def test_both_wait(self):
+        self.expect(self.talk("read n; read n", ASKS, "--time-limit", "0.1"), 1, "TLE 1", "flush")
+
+    def test_a_solution_that_dawdles(self):
+        solution, interactor = (
+            "while read n; do sleep 0.1; echo; done",
+            "while echo; read n; do :; done",
+        )
+        self.expect(self.talk(solution, interactor, "--time-limit", "0.1"), 1, "TLE 1")
+
+    def test_an_interactor_s_own_failure(self):
+        self.expect(self.talk(ANSWERS, "exit 3"), 1, "JE  1")
+        self.expect(self.talk("read n || exit 1", "kill -SEGV $$"), 1, "JE  1", "SIGSEGV")
+
+    def test_limits_apply_to_the_solution_alone(self):
+        busy = "x = b'x' * (60 << 20)\nimport time\nwhile time.process_time() < 0.7: pass"
+        self.write({"busy.py": busy})
+        limits = ["--time-limit", "0.1", "--memory-limit", "30"]
+        self.expect(self.talk(ANSWERS, f"{PYTHON} busy.py; {ASKS}", *limits), 0)
+
+    def test_much_text_passes_both_ways(self):
+        interactor = "seq 100000 & head -n 100000 | tail -n 1 | grep -qx 100000"
+        self.expect(self.talk("cat", interactor), 0)
+
+    def test_what_the_interactor_writes_for_a_checker(self):
+        records = 'cat "$1"; head -n 1 >"$2"'
+        self.write({"c/1.ans": "6\n", "check": 'grep -qx 7 "$2"'})
+        self.expect(self.talk(ANSWERS, records), 0)
+        self.expect(self.talk("echo 7", records), 1, "WA  1")
+        self.expect(self.talk("echo 7", records, "--checker", "sh check"), 0)

@@ -1,0 +1,96 @@
+"""How judge.py compares an output with an expected file."""
+
+import random
+import unittest
+from unittest import mock
+
+from support import JudgeTest, judge
+
+PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"\n", b"\r\n", b"\r"]
+
+
+def lines_of(text):
+    return [line.split() for line in text.rstrip().split(b"\n")]
+
+
+class InPieces(unittest.TestCase):
+    def test_against_whole_texts_wherever_pieces_end(self):
+        rng = random.Random(1)
+        for _ in range(300):
+            pieces = rng.choices(PIECES, k=rng.randint(0, 8))
+            wanted = b"".join(pieces)
+            at = rng.randint(0, len(pieces))
+            pieces[at : at + rng.randint(0, 1)] = rng.choices(PIECES, k=rng.randint(0, 1))
+            got = b"".join(pieces).replace(b"\r\n", rng.choice([b"\n", b"\r\n"]))
+            clean = wanted.replace(b"\r\n", b"\n")
+            ended = clean + b"\n" * (clean[-1:] not in b"\n")
+            same = {
+                judge.Rules(): got in (wanted, clean, ended),
+                judge.Rules(lines=True): lines_of(got) == lines_of(wanted),
+                judge.Rules(tokens=True): got.split() == wanted.split(),
+                judge.Rules(tokens=True, ignore_case=True): got.lower().split()
+                == wanted.lower().split(),
+            }
+            for rules in same:
+                with mock.patch.object(judge, "CHUNK", rng.randint(1, 9)):
+                    self.assertEqual(
+                        not judge.compare(got, wanted, rules), same[rules], (got, wanted)
+                    )
+
+
+class Comparison(JudgeTest):
+    def test_a_trailing_space_is_visible(self):
+        done = self.cat("1\n2 \n", "1\n2\n")
+        self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--lines would accept it)")
+
+    def test_a_missing_line_end(self):
+        self.expect(self.cat("1", "1\n"), 1, "1<end of file>")
+
+    def test_what_an_editor_does_is_forgiven_only_in_the_expected_file(self):
+        for saved in ("1\r\n2\r\n", "\ufeff1\n2\n", "1\n2", "\ufeff1\r\n2"):
+            self.expect(self.cat("1\n2\n", saved), 0)
+            self.expect(self.cat(saved, saved), 0)
+            self.expect(self.cat(saved, "1\n2\n"), 1, "WA  1")
+
+    def test_a_failure_shows_the_start_of_a_long_input_escaped(self):
+        self.expect(self.cat("\ufeff1\r\n" + "2\n" * 5000, ""), 1, "input:\n      \\ufeff1\\r\n")
+
+    def test_short_outputs_are_shown_in_full(self):
+        done = self.cat("1\n5\n3\n", "1\n2\n3\n")
+        self.expect(done, 1, "expected:\n      1\n    > 2\n      3\n", "1\n    > 5\n      3\n")
+
+    def test_the_hint_names_the_strictest_option(self):
+        for got, expected, option in [
+            ("1  2\n\n", "1 2\n", "--lines"),
+            ("1 2 3\n", "1\n2 3\n", "--tokens"),
+            ("YES\n", "Yes\n", "--ignore-case"),
+            ("YES \n", "Yes\n", "--lines --ignore-case"),
+            ("0.3333333\n", "0.333333333\n", "--lines --tolerance 1e-6"),
+        ]:
+            self.expect(self.cat(got, expected), 1, f"({option} would accept it)")
+            self.expect(self.cat(got, expected, *option.split()), 0)
+        self.assertNotIn("would accept", self.cat("1\n", "2\n").stdout)
+
+    def test_bytes_that_are_not_utf8(self):
+        self.expect(self.cat(b"\xff\n", b"\xff\n"), 0)
+        self.expect(self.cat(b"\xff\n", b"\xfe\n"), 1, "\\xff", "\\xfe")
+
+    def test_a_large_output_gives_a_short_report(self):
+        body = b"1234567 " * 6_250_000
+        done = self.cat(body + b"a\n", body + b"b\n")
+        self.expect(done, 1, "line 1, column 50000001")
+        self.assertLess(len(done.stdout), 1000)
+
+    def test_tokens(self):
+        self.expect(self.cat("1  2\r\n\n3", "1 2 3\n", "--tokens"), 0)
+        self.expect(self.cat("1\n  23", "1 2 3\n", "--tokens"), 1, "line 2, column 3")
+
+    def test_tolerance(self):
+        close = [("1.001", "1"), ("1000500", "1e6"), ("-0.0", "0"), ("yes .5", "yes 0.5")]
+        far = [("1.0011", "1"), ("nan", "1"), ("1", "nan"), ("5", "inf"), ("5", "1e999")]
+        far += [("1_0", "10"), ("1", "1 1"), ("Yes", "yes"), ("1e99999999999999999999", "1")]
+        far += [("1000000900", "1000000000")]
+        for i, (got, expected) in enumerate(close + far):
+            self.write({f"c/{i}.in": got, f"c/{i}.out": expected})
+        done = self.judge("cat", "--tolerance", "0.001")
+        self.expect(done, 1, *(f"AC  {i} " for i in range(len(close))), f"{len(far)} failed")

@@ -1,0 +1,156 @@
+"""How judge.py finds cases and their options."""
+
+import json
+import shlex
+import shutil
+
+from support import PRINTS, ROOT, JudgeTest
+
+ECHO = "print(input())"
+LAYOUTS = [
+    ("x.in", "x.out"),
+    ("data/secret/g/x.in", "data/secret/g/x.ans"),
+    ("in/x.in", "out/x.out"),
+    ("tests/01", "tests/01.a"),
+    ("input/input00.txt", "output/output00.txt"),
+    ("in2.txt", "ans2.txt"),
+    ("x.in1", "x.ans1"),
+    ("I.1", "O.1"),
+]
+
+
+class Folders(JudgeTest):
+    def test_broken_cases_never_pass(self):
+        self.write({"c/no_out.in": "", "c/no_in.out": "", "c/quote.args": "'", "c/link.out": ""})
+        self.write({"c/quote.in": "", "c/quote.out": ""})
+        (self.folder / "c/link.in").symlink_to("nowhere")
+        self.expect(
+            self.judge("cat"), 1, "JE  no_out", "JE  no_in", "JE  link", "0 passed, 4 failed"
+        )
+
+    def test_no_cases_never_pass(self):
+        self.write({"c/notes.txt": ""})
+        self.expect(self.judge("cat"), 1, "0 passed")
+        self.expect(self.cat("", "", "--only", "2"), 1, "no case matches")
+
+    def test_layouts_and_order(self):
+        for name in ("10", "2", "secret/1"):
+            self.write({f"c/{name}.in": "a", f"c/{name}.ans": "a", f"c/{name}.out": "mine"})
+        self.write({"c/X.IN": "", "c/X.OUT": "", "c/._2.in": "", "c/a.out": ""})
+        (self.folder / "c/a.out").chmod(0o755)
+        (self.folder / "c/secret/loop").symlink_to("..")
+        self.expect(self.judge("cat", "--json", "r"), 0)
+        names = [case["name"] for case in json.loads(self.text_of("r"))["cases"]]
+        self.assertEqual(names, ["2", "10", "X", "secret/1"])
+
+    def test_arguments_as_windows_saves_them(self):
+        self.write({"c/1.in": "", "c/1.args": "\ufeff'a  b' $HOME\r\n", "c/1.out": "a  b $HOME\n"})
+        self.expect(self.judge("echo"), 0)
+
+    def test_the_command_line_overrides_folder_options(self):
+        self.write({"c/judge.options": "\ufeff--tolerance 0.5  # rough\r\n"})
+        self.expect(self.cat("1.2", "1"), 0)
+        self.expect(self.cat("1.2", "1", "--tokens"), 1)
+
+    def test_a_download_may_not_run_or_write_anything(self):
+        for option in ("--checker 'touch made'", "--json made", "--run 'touch made'"):
+            self.write({"c/judge.options": option})
+            self.expect(self.cat("", ""), 2, "judge.options")
+        self.assertFalse((self.folder / "made").exists())
+
+    def test_wrong_calls(self):
+        self.write({"c/1.in": "", "c/1.out": ""})
+        for call in (
+            "--cases none --run cat",
+            "--cases c",
+            "--cases c none.cpp",
+            "--cases c --run no-such-program",
+            '--cases c --run "\'"',
+            "--cases c --run cat --time-limit nan",
+            "--cases c --run cat --json none/r",
+            "no_such_problem",
+            "--cases c --run cat --sanitize",
+            "--cases c --run cat --local",
+            "--cases c --run cat --interactor cat --protocol cms",
+            "--cases c c/1.in",
+        ):
+            with self.subTest(call):
+                self.expect(self.python("judge.py", *shlex.split(call)), 2, "error: ")
+
+    def test_no_layout_is_overlooked_beside_another(self):
+        self.write({"c/1.in": "", "c/1.out": "", "c/x.out1": "got"})
+        for given, expected in LAYOUTS:
+            self.write({f"c/{given}": "got", f"c/{expected}": "wanted"})
+        self.expect(self.judge("cat"), 1, f"1 passed, {len(LAYOUTS)} failed")
+        self.write({f"c/{expected}": "got" for _, expected in LAYOUTS})
+        self.expect(self.judge("cat"), 0, f"{len(LAYOUTS) + 1} passed")
+
+    def test_a_lone_file_counts_only_beside_a_pair_of_its_layout(self):
+        self.write({"c/input.txt": "", "c/01": "", "c/in3.txt": "", "c/notes/I.1": ""})
+        self.expect(self.cat("", ""), 0, "1 passed")
+        self.write({"c/in1.txt": "", "c/ans1.txt": "", "c/ans4.txt": "", "c/more/1.in": ""})
+        self.expect(self.judge("cat"), 1, "JE  in3", "JE  ans4", "JE  more/1", "2 passed, 3 failed")
+
+    def test_options_come_from_above_and_below(self):
+        self.write({"data/judge.options": "--time-limit 0.05 --tokens"})
+        self.write({"data/secret/1.in": "while :; do :; done", "data/secret/1.out": ""})
+        self.write({"data/secret/z/judge.options": "--time-limit 7 --ignore-case"})
+        self.write({"data/secret/z/1.in": "echo A", "data/secret/z/1.out": "a "})
+        done = self.source("--cases", "data/secret", "--run", "sh")
+        self.expect(done, 1, "on data/secret: 0.05 s, 256 MB", "TLE 1", "limit of 0.05 s")
+        self.expect(done, 1, "from z/1: 7 s, 256 MB, 64 MB output, tokens in any case", "AC  z/1")
+
+    def test_a_folder_above_may_not_name_a_command(self):
+        for option in ("--checker", "--interactor"):
+            self.write({"judge.options": f"{option} 'touch made'"})
+            self.expect(self.cat("", ""), 2, f"pass {option}")
+            self.expect(self.cat("", "", option, "true"), 0)
+        self.assertFalse((self.folder / "made").exists())
+
+
+class UsualPlaces(JudgeTest):
+    def test_the_likeliest_place_wins(self):
+        self.write({"p/a.py": ECHO})
+        self.expect(self.source("p/a.py"), 1, "JE  (no cases)")
+        for place in ("data", "p", "p/data", "p/cases", "p/tests", "p/test", "p/test/a", "p/a"):
+            self.write({f"{place}/1.in": "1\n", f"{place}/1.out": "1\n"})
+            self.expect(self.source("p/a.py"), 0, f"p/a.py on {place}: ", "1 passed")
+
+    def test_cases_beside_several_sources(self):
+        self.write({"A.py": ECHO, "B.py": "", "B.in1": "1\n", "B.ans1": "2\n", "old/1.in": ""})
+        self.write(dict.fromkeys(["A.in1", "A.ans1", "1.in", "1.out"], "1\n"))
+        self.expect(self.source("A.py"), 0, "2 passed")
+
+    def test_a_problem_of_the_kit_with_its_own_checker(self):
+        copy = shutil.copy(ROOT / "judge.py", self.folder)
+        self.write({"solutions/new.cpp": PRINTS.format("a")})
+        self.expect(self.python(copy), 1, "JE  new")
+        self.write({"tests/new/cases/1.in": "", "tests/new/cases/1.out": "b\n"})
+        self.write({"tests/new/cases/judge.options": "--checker 'sh ../check'"})
+        self.write({"tests/new/check": 'grep -q a "$2"', "tests/other/cases/1.in": ""})
+        self.expect(self.python(copy, "new"), 0, "AC  new/1")
+        self.expect(self.python(copy, "solutions/new.cpp"), 0, "1 passed")
+        self.expect(self.source("solutions/new.cpp"), 2, "may not name a command")
+
+
+class KattisPackages(JudgeTest):
+    def package(self, yaml):
+        self.write({"a.py": ECHO, "problem.yaml": yaml, "output_validators/v/v.py": "exit(42)"})
+        for name in ("sample/1", "secret/g/1", "secret/g/1.files/x", "invalid_input/1"):
+            self.write({f"data/{name}.in": "1\n", f"data/{name}.ans": "1\n"})
+        self.write({"attachments/1.in": ""})
+
+    def test_only_sample_and_secret_are_cases(self):
+        self.package("name: interactive custom\n# validation: custom\n")
+        self.expect(self.source("a.py"), 0, "2 passed")
+        self.expect(self.source("a.py", "--cases", "."), 0, "2 passed")
+
+    def test_a_missing_tool_is_refused_with_the_call_to_make(self):
+        asks = {"type: interactive": "interactor", "type:\n  - interactive": "interactor"}
+        asks |= {"validation: custom interactive": "interactor", "validation: custom": "checker"}
+        for yaml, role in asks.items():
+            self.package("\ufeff" + yaml + "\r\n")
+            for folder in (".", "data", "data/secret/g"):
+                done = self.source("a.py", "--cases", folder)
+                self.expect(done, 2, f"--{role} output_validators/v/v.py --protocol kattis")
+        self.expect(self.call("sh", "-c", done.stdout.partition("run: ")[2]), 0, "1 passed")

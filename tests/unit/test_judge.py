@@ -1,0 +1,296 @@
+"""judge.py, called as a user calls it, on programs that misbehave."""
+
+import json
+import os
+import pty
+import re
+import resource
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import unittest
+from xml.etree import ElementTree
+
+from support import PRINTS, ROOT, JudgeTest, binary, judge
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True).stdout
+    return state.strip()[:1] not in (b"", b"Z")
+
+
+class Verdicts(JudgeTest):
+    def test_accepted(self):
+        done = self.misbehave("not at all")
+        self.expect(done, 0, "AC  1 ", " s  under ")
+        self.assertEqual(done.stdout.splitlines()[-1], "1 passed, 0 failed")
+
+    def test_a_crash_after_the_right_output(self):
+        self.expect(self.misbehave("crash"), 1, "RE  1", "SIGSEGV")
+
+    def test_an_exit_status_after_the_right_output(self):
+        self.write({"c/1.in": "a\n", "c/1.out": "a\n"})
+        self.expect(self.judge("sh -c 'cat; echo why >&2; exit 3'"), 1, "RE ", "status 3", "  why")
+
+    def test_spinning(self):
+        self.expect(self.misbehave("spin", "--time-limit", "0.05"), 1, "TLE 1")
+
+    def test_sleeping(self):
+        self.expect(self.misbehave("sleep", "--time-limit", "0.03"), 1, "TLE 1", "asleep")
+
+    def test_eating_memory_is_stopped_early(self):
+        self.expect(self.misbehave("eat", "--memory-limit", "50", "--json", "r"), 1, "MLE 1")
+        self.assertLess(json.loads(self.text_of("r"))["cases"][0]["memory_mb"], 1500)
+
+    def test_memory_just_over_and_under_the_limit(self):
+        self.expect(self.misbehave("nibble", "--memory-limit", "55"), 1, "MLE 1")
+        self.expect(self.misbehave("nibble", "--memory-limit", "75"), 0)
+
+    def test_memory_of_a_grandchild(self):
+        self.write({"c/1.in": "", "c/1.out": "ok\n"})
+        command = shlex.join(
+            ["sh", "-c", '"$0" eat & sleep 20', binary("tests/unit/misbehave.cpp")]
+        )
+        self.expect(self.judge(command, "--memory-limit", "50"), 1, "MLE 1")
+
+    def test_inherited_memory_is_not_held_against_a_program(self):
+        self.expect(self.misbehave("not at all", "--memory-limit", "6", "--json", "r"), 0)
+        self.assertIsNone(json.loads(self.text_of("r"))["cases"][0]["memory_mb"])
+
+    def test_memory_agrees_with_a_small_parent_whatever_the_judge_holds(self):
+        program = [binary("tests/unit/misbehave.cpp"), "snack"]
+        self.call(binary("tests/bench/measure.cpp"), "report", *program)
+        for i in range(16):
+            self.write({f"c/{i}.in": "", f"c/{i}.out": "ok" + " " * 2_000_000})
+        options = ["--tokens", "--jobs", "16", "--memory-limit", "10", "--json", "r"]
+        self.expect(self.judge(shlex.join(program), *options), 1, "MLE 0", "0 passed, 16 failed")
+        self.expect(self.judge(shlex.join(program), *options, "--memory-limit", "16"), 0)
+        for case in json.loads(self.text_of("r"))["cases"]:
+            self.assertAlmostEqual(
+                case["memory_mb"], float(self.text_of("report").split()[2]), delta=1
+            )
+
+    def test_reopening_standard_output_erases_nothing(self):
+        self.write({"c/1.in": "echo oops; echo 3 >/dev/stdout", "c/1.out": "3\n"})
+        self.expect(self.judge("sh"), 1, "WA  1", "oops")
+
+    def test_a_command_that_changes_a_case(self):
+        self.write({"c/1.in": "", "c/1.out": "", "c/2.in": "", "c/2.out": "right\n"})
+        self.expect(self.judge("sh -c ': >c/2.out'", "--jobs", "1"), 1, "JE  2", "was changed")
+
+    def test_a_source_gets_a_fresh_folder_for_each_case(self):
+        script = "import os\nprint(os.listdir())\nopen('1.out', 'w')\n"
+        self.write({"a.py": script, "1.in": "", "1.out": "[]\n", "2.in": "", "2.out": "[]\n"})
+        self.expect(self.source("a.py", "--jobs", "1"), 0, "2 passed")
+        self.assertEqual(self.text_of("1.out"), "[]\n")
+
+    def test_named_files(self):
+        self.write({"a.py": "open('p.out', 'w').write(open('p.in').read())", "b.py": "print(5)"})
+        self.write(
+            {"c.py": "open('p.out', 'w').write('5')", "test/1.in": "5\n", "test/1.out": "5\n"}
+        )
+        files = ["--files", "p.in", "p.out"]
+        self.expect(self.source("a.py", *files), 0)
+        self.expect(self.source("--run", f"'{sys.executable}' a.py", *files), 0)
+        self.expect(self.source("b.py", *files), 1, "WA  1", "wrote nothing to p.out")
+        self.expect(self.source("c.py"), 1, "WA  1", "printed nothing, but left p.out")
+        self.expect(self.source("a.py", *files, "--output-limit", "0.000001"), 1, "OLE 1")
+        self.expect(self.source("a.py", "--files", "../p.in", "p.out"), 2, "no folder")
+
+    def test_a_program_that_cannot_start(self):
+        self.write({"c/1.in": "", "c/1.out": "", "broken": "#!/no/such/shell\n"})
+        (self.folder / "broken").chmod(0o755)
+        self.expect(self.judge("./broken"), 1, "JE  1", "cannot run")
+
+    def test_endless_output(self):
+        self.expect(self.misbehave("flood", "--output-limit", "1"), 1, "OLE 1")
+
+    def test_a_flood_on_standard_error_passes(self):
+        self.expect(self.misbehave("shout"), 0)
+
+    def test_deep_recursion_passes(self):
+        if 0 <= resource.getrlimit(resource.RLIMIT_STACK)[1] < 60 << 20:
+            self.skipTest("the system allows no large stack")
+        self.expect(self.misbehave("recurse"), 0)
+
+    def test_expected_refusals(self):
+        scripts = {
+            "right": "echo error: bad cell >&2; exit 2",
+            "early": "echo bad cell >&2; head -c 300000 /dev/zero >&2; exit 2",
+            "absent": "echo bad cell >&2",
+            "other": "echo worse >&2; exit 2",
+            "printed": "echo 1; echo bad cell >&2; exit 2",
+            "status": "echo bad cell >&2; exit 1",
+        }
+        for name, script in scripts.items():
+            self.write({f"c/{name}.in": script, f"c/{name}.err": "\ufeff bad cell\r\n"})
+        verdicts = [
+            "AC  right",
+            "AC  early",
+            "WA  absent",
+            "WA  other",
+            "WA  printed",
+            "RE  status",
+        ]
+        self.expect(self.judge("sh"), 1, *verdicts)
+
+    def test_a_stalled_case_runs_again_alone(self):
+        first_time_only = "test -e ran || { touch ran; exec sleep 20; }; test -e 2"
+        self.write({"c/1.in": first_time_only, "c/1.out": "", "c/2.in": "touch 2", "c/2.out": ""})
+        self.expect(self.judge("sh", "--jobs", "2", "--time-limit", "0.1"), 0, "2 passed")
+        (self.folder / "ran").unlink()
+        self.expect(self.judge("sh", "--jobs", "1", "--time-limit", "0.1"), 1, "TLE 1")
+
+    @unittest.skipUnless(shutil.which("ps"), "ps is not installed")
+    def test_ps_sees_the_memory_of_a_group(self):
+        command = [sys.executable, "-c", "x = b'x' * (60 << 20); print(flush=True); input()"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, start_new_session=True, **pipes) as child:
+            child.stdout.readline()
+            usages = [judge.group_usage_from_ps(child.pid), judge.group_usage(child.pid)]
+            child.communicate(b"\n")
+        self.assertEqual([60 < megabytes < 120 for _, megabytes in usages], [True, True])
+
+
+class Reports(JudgeTest):
+    def test_odd_names_stay_text_and_can_be_run_again(self):
+        name = "-a [1]*\x1b[31m'$(touch made)<&"
+        self.write({f"c/{name}.in": "\x1b[2J\n", f"c/{name}.out": "", "c/b.in": "", "c/b.out": "x"})
+        done = self.judge("cat", "--junit", "r.xml", "--time-limit", "3")
+        self.assertNotIn("\x1b", done.stdout)
+        again = done.stdout.split("again: ")[1].splitlines()[0]
+        self.assertIn("--time-limit 3", again)
+        self.expect(self.call("bash", "-c", again), 1, "\\x1b[2J", "0 passed, 1 failed")
+        self.assertFalse((self.folder / "made").exists())
+        suite = ElementTree.parse(self.folder / "r.xml").find("testsuite")
+        self.assertEqual((suite.get("tests"), suite.get("failures")), ("2", "2"))
+
+    def test_fail_fast_stops_what_still_runs(self):
+        self.write({"c/1.in": "echo no", "c/1.out": "", "c/2.in": "sleep 200", "c/2.out": ""})
+        done = self.judge("sh", "--fail-fast", "--jobs", "2", "--time-limit", "100")
+        self.expect(done, 1, "0 passed, 1 failed")
+
+    def on_a_terminal(self):
+        ours, theirs = pty.openpty()
+        command = [sys.executable, "-S", ROOT / "judge.py", "--cases", "c", "--run", "cat"]
+        subprocess.run(command, cwd=self.folder, env=self.env, stdout=theirs, check=True)
+        shown = b""
+        while b"failed" not in shown:
+            shown += os.read(ours, 4096)
+        os.close(ours)
+        os.close(theirs)
+        return shown
+
+    def test_colour_and_progress_on_a_terminal(self):
+        self.write({"c/1.in": "", "c/1.out": ""})
+        self.assertRegex(self.on_a_terminal(), rb"(?s)\x1b\[32mAC.*1 of 1")
+        self.env["NO_COLOR"] = "1"
+        self.assertNotIn(b"\x1b[32m", self.on_a_terminal())
+
+    def test_several_sources_and_subfolders_get_summaries(self):
+        self.write({"a.py": "print(1)", "b.py": "print(input())", "c.hs": "", "d.py": "print("})
+        self.write({f"test/g{i}/1.{kind}": f"{i}\n" for i in (1, 2) for kind in ("in", "out")})
+        done = self.source("a.py", "b.py", "c.hs", "d.py")
+        self.expect(done, 1, "AC  g1/: 1 passed", "WA  g2/: 0 passed", "AC  b.py: 2 passed")
+        self.expect(done, 1, "WA  a.py: 1 passed, 1 failed", "JE  c.hs: 0", "CE  d.py: 0")
+        self.assertEqual(done.stdout.splitlines()[-1], "3 passed, 5 failed")
+
+    def test_seeing_what_a_passing_program_did(self):
+        self.write({"c/1.in": "echo result; echo debugging >&2", "c/1.out": "result\n"})
+        self.expect(self.judge("sh"), 0, "wrote to standard error")
+        self.expect(self.judge("sh", "--show"), 0, "  result\n", "  debugging\n")
+
+    def test_an_input_with_no_expected_file_is_run(self):
+        self.write({"c/1.in": "echo $((6 * 7))"})
+        self.expect(self.judge("sh"), 1, "JE  1", "no expected output", "  42\n")
+
+    def test_windows_is_pointed_to_wsl(self):
+        script = "import runpy, sys\nsys.modules['resource'] = None\nrunpy.run_path(sys.argv[1])"
+        self.write({"w.py": script})
+        done = self.call(sys.executable, "w.py", ROOT / "judge.py", "--help")
+        self.expect(done, 2, "WSL")
+        self.assertEqual(done.stdout.count("\n"), 1)
+
+
+class Watching(JudgeTest):
+    def after(self, files, text):
+        """Change some files, and wait for a new report that holds the text."""
+        self.wait_until(lambda: self.text_of("log").endswith("stops\n\n"))
+        seen = len(self.text_of("log"))
+        self.write(files)
+        self.wait_until(lambda: text in self.text_of("log")[seen:])
+
+    def test_cases_behind_a_link_and_options_above(self):
+        self.write({"c/note": "", "far/1.in": "a", "far/1.out": "b"})
+        (self.folder / "c/link").symlink_to("../far")
+        self.start("--run", "cat", "--watch")
+        self.after({"far/1.out": "a"}, "1 passed")
+        self.after({"far/2.in": "x", "far/2.out": "X"}, "1 failed")
+        self.after({"judge.options": "--ignore-case"}, "2 passed")
+
+    def test_the_source_and_a_header_that_is_missing_or_broken(self):
+        self.write({"c/1.in": "", "c/1.out": "a\n", "m.cpp": PRINTS.format("b")})
+        self.start("m.cpp", "--watch")
+        self.after({"m.cpp": '#include "lib/h.h"\n'}, "CE  m.cpp")
+        self.after({"lib/h.h": "oops"}, "oops")
+        self.after({"lib/h.h": PRINTS.format("a")}, "1 passed")
+
+    def test_a_checker_named_in_the_options(self):
+        cases = "tests/new/cases/"
+        self.write({cases + "1.in": "", cases + "1.out": "", "tests/new/check": "exit 1"})
+        self.write({cases + "judge.options": "--checker 'sh ../check'"})
+        self.write({"solutions/new.cpp": PRINTS.format("a")})
+        self.launch(shutil.copy(ROOT / "judge.py", self.folder), "--watch")
+        self.after({"tests/new/check": "exit 0"}, "AC  new/1")
+
+
+class AsALibrary(unittest.TestCase):
+    def test_leaving_a_nested_map_stops_only_its_own_work(self):
+        with judge.Judge(2) as session:
+            sleep = session.program(("sleep",))
+
+            def work(seconds):
+                if seconds:
+                    return session.run(sleep, [seconds]).status
+                with session.map(lambda it: session.run(sleep, [it]), ["0", "600"]) as runs:
+                    return next(runs).status
+
+            with session.map(work, ["0.3", None]) as statuses:
+                self.assertEqual(list(statuses), [0, 0])
+        self.assertFalse(os.path.exists(session.folder))
+
+    def test_the_other_tools_keep_to_the_interface(self):
+        for tool in [*ROOT.glob("tests/*.py"), *ROOT.glob("tests/bench/*.py")]:
+            used = set(re.findall(r"(?<![\w./])judge\.(\w+)", tool.read_text())) - {"py", "serve"}
+            self.assertLessEqual(used, set(judge.__all__), tool)
+
+
+@unittest.skipUnless(shutil.which("ps"), "ps is not installed")
+class Leftovers(JudgeTest):
+    LEAVES_A_CHILD = "trap '' INT TERM; sleep 60 & echo $! >pid\n"
+
+    def assert_child_ends(self):
+        self.wait_until(lambda: not is_running(int(self.text_of("pid"))))
+
+    def test_after_a_normal_exit(self):
+        self.write({"c/1.in": self.LEAVES_A_CHILD, "c/1.out": ""})
+        self.expect(self.judge("sh"), 0)
+        self.assert_child_ends()
+
+    def test_after_a_limit(self):
+        self.write({"c/1.in": self.LEAVES_A_CHILD + "wait", "c/1.out": ""})
+        self.expect(self.judge("sh", "--time-limit", "0.1"), 1, "TLE 1")
+        self.assert_child_ends()
+
+    def test_after_a_signal(self):
+        self.write({"c/1.in": self.LEAVES_A_CHILD + "wait", "c/1.out": ""})
+        for number in (signal.SIGINT, signal.SIGTERM):
+            self.write({"pid": ""})
+            process = self.start("--run", "sh", "--time-limit", "100")
+            self.wait_until(lambda: self.text_of("pid"))
+            process.send_signal(number)
+            self.assertEqual(process.wait(20), 128 + number)
+            self.assertNotIn("Traceback", self.text_of("log"))
+            self.assert_child_ends()

@@ -1,0 +1,153 @@
+"""stress.py on problems that it has never seen."""
+
+import sys
+
+from support import FolderTest
+
+SEEDED = "import random, sys\nrandom.seed(sys.argv[-1])\n"
+LIST = SEEDED + "n = random.randint(1, 20)\nprint(n)\nprint(*random.sample(range(99), n))\n"
+TOTAL = "read n; read numbers; set -- $numbers; t=0; for v; do t=$((t + {})); done; echo $t\n"
+CHECKS_LIST = "n = int(input())\nassert 0 < n == len(input().split())"
+CASES = """t = random.randint(3, 9)
+print(t)
+for _ in range(t):
+    n = random.randint(1, 9)
+    print(n)
+    print(*(random.randint(-10**9, 10**9) for _ in range(n)))
+"""
+TREE = """n = random.randint(2, 30)
+names = random.sample(range(1, n + 1), n)
+print(n)
+for i in range(1, n):
+    print(names[i], names[random.randrange(i)])
+"""
+CHECKS_TREE = """n, *ends = map(int, open(0).read().split())
+parts = {v: {v} for v in range(1, n + 1)}
+for a, b in zip(ends[::2], ends[1::2]):
+    parts.update(dict.fromkeys(parts[a] | parts[b], parts[a] | parts[b]))
+assert len(ends) == 2 * n - 2 and len(parts[1]) == n
+"""
+# Prints each line whose first word has been a word of two earlier edges: a vertex of degree 3.
+DEGREE_3 = "awk 'NR > 1 && (++seen[$1] > 2 || ++seen[$2] > 2) { print } END { print NR }'"
+
+
+class StressTest(FolderTest):
+    def stress(self, solution, *options, oracle=None, generator=LIST):
+        self.write({"solution": solution, "oracle": oracle or TOTAL.format("v"), "g.py": generator})
+        programs = ["sh solution", "sh oracle", "g.py"]
+        return self.python("tests/stress.py", *programs, "--seed", "1", "--runs", "30", *options)
+
+    def saved(self, suffix=".in"):
+        [first] = self.folder.glob("build/stress/*_first.in")
+        return first.with_name(first.name.replace("_first.in", suffix)).read_text()
+
+
+class Shrinking(StressTest):
+    def test_a_list_shrinks_and_the_first_failure_is_kept(self):
+        self.expect(self.stress(TOTAL.format("v % 50")), 1, "WA ", "seed 1")
+        self.assertEqual((self.saved(), self.saved(".out")), ("1\n50\n", "50\n"))
+        self.assertEqual(self.saved("_first.in"), self.call(sys.executable, "g.py", 1).stdout)
+
+    def test_a_crash_shrinks_to_what_the_generator_can_make(self):
+        self.expect(self.stress(TOTAL.format("v") + "test $n -lt 3"), 1, "RE ")
+        count, *numbers = self.saved().split()
+        self.assertEqual((count, len(set(numbers))), ("3", 3))
+
+    def test_many_cases_shrink_to_the_fewest_that_are_allowed(self):
+        done = self.stress("sed 's/-[0-9]* -/x/'", oracle="cat", generator=SEEDED + CASES)
+        self.expect(done, 1, "WA ")
+        self.assertEqual(sorted(self.saved().split()), ["-1", "-1", "0", "0", "1", "1", "2", "3"])
+
+    def test_a_tree_stays_a_tree(self):
+        self.write({"valid.py": CHECKS_TREE})
+        self.expect(
+            self.stress(DEGREE_3, oracle="awk 'END { print NR }'", generator=SEEDED + TREE), 1
+        )
+        self.assertEqual(self.saved()[:2], "4\n")
+        self.write({"small": self.saved()})
+        self.expect(self.call("sh", "-c", '"$0" valid.py <small', sys.executable), 0)
+
+    def test_a_loop_that_draws_until_it_finds_a_new_value(self):
+        generator = SEEDED + "s = set()\nwhile len(s) < 3: s.add(random.randrange(999))\nprint(*s)"
+        self.expect(self.stress("echo", oracle="cat", generator=generator), 1)
+        self.assertEqual(sorted(self.saved().split()), ["0", "1", "2"])
+
+    def test_text_is_edited_only_with_a_validator(self):
+        self.write({"g": "echo 3; echo 7 6$1 8", "valid.py": CHECKS_LIST})
+        self.write({"solution": TOTAL.format("v % 50"), "oracle": TOTAL.format("v")})
+        call = ["--solution", "sh solution", "--oracle", "sh oracle", "--generator", "sh g"]
+        self.expect(self.python("tests/stress.py", *call, "--seed", 1), 1)
+        self.assertEqual(self.saved(), "3\n7 61 8\n")
+        self.expect(
+            self.python("tests/stress.py", *call, "--seed", 1, "--validator", "valid.py"), 1
+        )
+        self.assertEqual(self.saved(), "1\n50\n")
+
+    def test_a_validator_lets_a_tree_shrink_as_text(self):
+        self.write(
+            {"valid.py": CHECKS_TREE, "solution": DEGREE_3, "oracle": "awk 'END { print NR }'"}
+        )
+        self.write({"g": "echo 8; printf '%s %s\\n' 5 1 8 5 2 8 8 7 3 7 4 2 6 4"})
+        call = ["sh solution", "sh oracle", "sh g", "--validator", "valid.py"]
+        self.expect(self.python("tests/stress.py", *call), 1)
+        self.assertEqual(self.saved()[:2], "4\n")
+
+    def test_another_generator_is_offered_sizes(self):
+        self.write({"g": "seq $1 $(($1 + ${SIZE:-50}))"})
+        self.expect(self.python("tests/stress.py", "head -n 2", "cat", "sh g"), 1)
+        self.assertEqual(len(self.saved().split()), 3)
+
+
+class NoEmptyPass(StressTest):
+    def test_agreement(self):
+        self.expect(self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs")
+
+    def test_a_broken_tool(self):
+        self.expect(self.stress("", oracle="false"), 2, "the oracle failed")
+        self.expect(self.stress("", generator="1 / 0"), 2, "the generator failed", "ZeroDivision")
+        self.expect(self.stress("", "--validator", "false"), 2, "the validator failed")
+
+    def test_next_to_nothing_was_compared(self):
+        self.expect(self.stress("cat", oracle="cat", generator="print(1)"), 2, "ignores its seed")
+        self.expect(
+            self.stress("echo 0", oracle="echo 0", generator=""), 2, "generator printed nothing"
+        )
+        self.expect(self.stress("cat >a", oracle="cat >b"), 2, "printed nothing", "--files")
+        self.expect(self.stress("echo NO", oracle="echo NO"), 2, "the same answer")
+
+    def test_named_files(self):
+        files = ["--files", "p.in", "p.out"]
+        self.expect(self.stress("cp p.in p.out", *files, oracle="cp p.in p.out"), 0)
+        self.expect(self.stress("head -1 p.in >p.out", *files, oracle="cp p.in p.out"), 1, "WA ")
+
+
+class ForkedScripts(StressTest):
+    def test_scripts_behave_as_under_python3(self):
+        deep = "sys.setrecursionlimit(10**5); threading.stack_size(1 << 27)\n"
+        deep += "f = lambda n: n and f(n - 1)\n"
+        self.write({"lib/mine.py": "def echo(): print(open(0).read(), end='')", "g.py": LIST})
+        for script in [
+            "import mine\nif __name__ == '__main__': mine.echo(); sys.exit()\nprint('more')",
+            deep
+            + "threading.Thread(target=lambda: f(50000) or print(open(0).read(), end='')).start()",
+            "import atexit\natexit.register(print, sys.stdin.read(), end='')",
+            "out = open(1, 'wb')\nout.write(sys.stdin.buffer.read())",
+            "sys.seen = getattr(sys, 'seen', '') + sys.stdin.read()\nprint(sys.seen, end='')",
+            "assert sys.argv[1:] == ['a b'] and __file__.endswith('o.py')\n"
+            "print(input()); print(input())",
+        ]:
+            with self.subTest(script):
+                self.write({"lib/o.py": "import sys, threading\n" + script})
+                done = self.python("tests/stress.py", "cat", "lib/o.py 'a b'", "g.py", "--runs", 5)
+                self.expect(done, 0)
+        self.write({"lib/o.py": "import sys\nsys.exit('why')"})
+        self.expect(self.python("tests/stress.py", "cat", "lib/o.py", "g.py"), 2, "status 1): why")
+
+    def test_recording_changes_no_number(self):
+        calls = "randint(-9, 9), randint(-9, -2), random(), getrandbits(70), gauss(0, 1), "
+        calls += (
+            "choices('abc', k=3), sample(range(99), 3), randrange(-9, 9, 2), Random(5).randbytes(3)"
+        )
+        self.write({"g.py": f"{SEEDED}from random import *\nprint(sys.argv[1], {calls})"})
+        again = f"sh -c 'read seed rest; \"$0\" g.py $seed' '{sys.executable}'"
+        self.expect(self.python("tests/stress.py", again, "cat", "g.py", "--runs", 8), 0)
