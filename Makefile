@@ -61,7 +61,7 @@ lint: ## clang-format, clang-tidy, ruff and mypy
 	ruff check --no-cache .
 	mypy --strict --cache-dir build/.mypy judge.py tests/*.py tests/bench/*.py tests/unit/run_tests.py
 	for folder in $(dir $(wildcard tests/*/oracle.py)) tests/bench/contest/; do \
-		mypy --strict --cache-dir build/.mypy $$folder*.py || exit; done
+		mypy --strict --cache-dir build/.mypy $$(find $$folder -name '*.py') || exit; done
 
 install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and the three tools in DIR/bin
 	case "$$PREFIX" in "~"*) PREFIX="$$HOME$${PREFIX#?}";; esac; \

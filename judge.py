@@ -605,6 +605,7 @@ def usual_places(source: str) -> Iterator[tuple[str, str]]:
         named = [stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)] if stem else []
         yield from ((os.path.join(base, folder), "") for folder in [*named, *USUAL_FOLDERS])
         yield base or ".", os.path.join(base, file or ".")
+    yield from ((os.path.relpath(it), "") for it in folders_above(source or ".") if is_package(it))
 
 
 def source_problem(source: str, folder: str | None, given: Settings) -> Problem:

@@ -6,11 +6,11 @@
 //         route passes, shrink corridors to edges, and sweep a frontier over each part, keeping
 //         one count for each way in which pieces of a route can cross it.
 // Ties    The first that backtracking finds, trying north, south, east, west.
-// Cost    The best route is O(cells). Counting is O(3^w) a junction, for a frontier of w edges.
+// Cost    The best route is O(cells). Counting is O(3^w) a junction for a straight frontier of w
+//         cells, and O(4^w) for a diagonal one.
 
 #include <algorithm>
-#include <bitset>
-#include <cstdarg>
+#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -23,34 +23,22 @@
 
 namespace {
 
-// ---- Constants and types
-
 const bool ALWAYS_LIST_ROUTES = false; // true: as with --debug.
 
 using std::max;
 using std::min;
 using std::size_t;
 using std::string;
+using std::to_string;
 using std::vector;
+
+const size_t MAX_CELLS = 25000000, MAX_LINE = 100000000;
+const double MAX_LISTING = 1e8; // Routes x cells.
+
+using Byte = std::uint8_t;
 using Cell = std::uint32_t;
-using Limb = std::uint64_t;
-using Work = std::uint64_t; // About one unit for each limb added.
-
-const double MAX_CELLS = 25e6, MAX_LISTING = 1e8; // The latter: routes x cells.
-const Work MAX_WORK = 12000000000;
-const size_t MAX_LIMBS = 50000000, MAX_PATTERNS = 300000, MAX_JUNCTIONS = 1000000;
-const size_t BLOCK = 1 << 16;            // The size of a buffer or cache.
-const size_t MAX_WIDTH = 21, WINDOW = 9; // In frontier edges.
-
 const Cell NONE = UINT32_MAX;
 const char FREE = '0', WALL = '1', DESTINATION = '4', MINE = '9';
-
-const char USAGE[] =
-		"usage: explore_territory [--debug] [--best-only] < MATRIX\n"
-		"Counts the routes from (1, 1) to the 4, and shows the cheapest.\n"
-		"MATRIX is UTF-8 text with \\n or \\r\\n line ends: 0 free, 9 mine, 1 wall.\n"
-		"  --debug      first list every route\n"
-		"  --best-only  neither count nor list\n";
 
 // The matrix, with a wall above, below and between its rows: no move needs a bounds check.
 struct Field {
@@ -66,288 +54,13 @@ struct Field {
 		const Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
 		return cell + offset[way];
 	}
-} field; // Fixed once it is read.
-
-// Ends the program with one line on standard error. Line 0 means no particular line.
-[[noreturn]] void refuse(long long line, const char* format, ...) {
-	std::fputs("error: ", stderr);
-	if (line > 0) std::fprintf(stderr, "line %lld: ", line);
-	va_list values;
-	va_start(values, format);
-	std::vfprintf(stderr, format, values);
-	va_end(values);
-	std::fputc('\n', stderr);
-	std::exit(2);
-}
-
-// The start of a text, made safe to show in a message.
-string quote(const string& text) {
-	string shown;
-	for (char c : text.substr(0, 20)) {
-		char piece[5];
-		std::snprintf(piece, 5, c >= ' ' && c <= '~' ? "%c" : "\\x%02X", c & 0xFF);
-		shown += piece;
-	}
-	return text.size() > 20 ? shown + "..." : shown;
-}
-
-// ---- Reading: text
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool starts_non_ascii(char c) { return c >= '\xC2' && c <= '\xF4'; }
-bool is_separator(char c) { return c == ',' || c == ';'; }
-bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
-bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
-bool ends_word(char c) {
-	return c == ' ' || c == '\n' || c == '\t' || is_separator(c) || is_closer(c);
-}
-bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
-bool at_no_break_space(const char* p) { return p[0] == '\xC2' && p[1] == '\xA0'; }
-
-// Standard input, a block at a time. A block ends between words, so only the code that skips gaps
-// has to watch for its end, where a zero byte stands.
-namespace input {
-
-const size_t MAX_WORD = 32000000;
-char *buffer, *end;
-size_t waiting; // Bytes after `end` that belong to the next block.
-long long line = 1;
-
-// The start of the next block, which is empty at the end of the input.
-const char* next_block() {
-	if (waiting > 0) std::memmove(buffer, end + 1, waiting);
-	size_t size = waiting, cut = 0;
-	for (bool found = false; !found;) {
-		if (size > MAX_WORD) refuse(line, "more than %zu bytes with no gap", MAX_WORD);
-		const size_t old = size;
-		char* text = buffer = static_cast<char*>(std::realloc(buffer, old + BLOCK + 1));
-		if (!text) refuse(0, "out of memory");
-		cut = size += std::fread(text + old, 1, BLOCK, stdin);
-		if (std::ferror(stdin)) refuse(0, "cannot read the input");
-		if (std::feof(stdin)) break;
-		while (cut > old && !ends_word(text[cut - 1]) && text[cut - 1] != '\xA0') --cut;
-		found = cut > old;
-	}
-	waiting = size - cut;
-	end = buffer + cut;
-	std::memmove(end + 1, end, waiting);
-	*end = '\0';
-	return buffer;
-}
-
-} // namespace input
-
-bool at_line_end(const char* p) {
-	return p[0] == '\n' || (p[0] == '\r' && p[1] == '\n') || p == input::end;
-}
-bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p) || at_comment(p); }
-
-// After this, p == input::end only at the end of the input.
-const char* skip_blanks(const char* p) {
-	for (;; ++p) {
-		if (p == input::end) p = input::next_block();
-		if (at_no_break_space(p)) {
-			++p;
-		} else if (*p != ' ' && *p != '\t') {
-			return p;
-		}
-	}
-}
-
-[[noreturn]] void refuse_word(const char* word, const char* expected) {
-	const char* stop = word;
-	do {
-		if (*stop == '\r' || *stop == '\0') expected = "UTF-8 text with \\n or \\r\\n line ends";
-	} while (!at_line_end(++stop) && !ends_word(*stop));
-	refuse(input::line, "expected %s, found '%s'", expected, quote({word, stop}).c_str());
-}
-
-// Skips a title or a comment. A number in a title shows that it is really a row with a bad cell.
-const char* skip_prose(const char* p) {
-	bool in_title = true;
-	const string start(p, std::strcspn(p, "\r\n"));
-	for (char before = ' '; !at_line_end(p);) {
-		if (*p == '\r' || *p == '\0') refuse_word(p, "text");
-		if (at_comment(p)) in_title = false;
-		const bool wide_digit = p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99';
-		if (in_title && (wide_digit || (is_digit(*p) && !is_letter(before) && !is_digit(before)))) {
-			refuse(input::line, "expected integers, or a title with no number in it, found '%s'",
-			       quote(start).c_str());
-		}
-		before = *p++;
-		if (p == input::end) p = input::next_block();
-	}
-	return p;
-}
-
-// ---- Reading: rows
-
-const char A_CELL[] = "0, 1, 4 or 9";
-
-// Finds the rows among titles, comments, brackets and blank lines.
-namespace reader {
-
-const char* at;   // The next unread byte.
-char kind = '\0'; // Of this row's gaps: ' ', ',' or ';'.
-char last_gap = ' ';
-bool bracketed = false; // This grid has opened a bracket.
-bool line_used = false; // This line is not blank.
-
-void start() {
-	at = input::next_block();
-	if (std::strncmp(at, "\xEF\xBB\xBF", 3) == 0) at += 3; // A byte-order mark.
-}
-
-// Moves past a bracket, a comment or a title, if one comes next.
-bool skip_decoration(bool title_allowed) {
-	if (is_opener(*at)) {
-		bracketed = true;
-		++at;
-	} else if (is_closer(*at)) {
-		at = skip_blanks(at + 1);
-		if (is_separator(*at)) at = skip_blanks(at + 1);
-		if (!bracketed && !at_row_end(at)) refuse_word(at, "a new line after an unopened bracket");
-	} else if (at_comment(at) || (title_allowed && (is_letter(*at) || starts_non_ascii(*at)))) {
-		at = skip_prose(at);
-	} else {
-		return false;
-	}
-	return line_used = true;
-}
-
-// Moves to the first cell of a row. False at the end of the input.
-bool find_row(bool first) {
-	bool after_separator = false;
-	for (at = skip_blanks(at); at != input::end; at = skip_blanks(at)) {
-		if (at_line_end(at)) {
-			at += *at == '\r' ? 2 : 1;
-			++input::line;
-			line_used = after_separator = false;
-		} else if (is_separator(*at)) {
-			after_separator = true;
-			++at;
-		} else if (!skip_decoration(first && !line_used && !after_separator)) {
-			if (after_separator) refuse(input::line, "empty cell at the start of a row");
-			return line_used = true;
-		}
-	}
-	return false;
-}
-
-// Moves past the gap after a cell. False if the row ends there.
-bool skip_gap(const char* cell, const char* gap) {
-	if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
-	at = skip_blanks(gap);
-	const char found = is_separator(*at) ? *at : ' ';
-	if (found != ' ') at = skip_blanks(at + 1);
-	if (at_row_end(at)) return false;
-	if (is_separator(*at)) refuse(input::line, "empty cell between two separators");
-	if (kind != '\0' && kind != found) {
-		refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
-	}
-	kind = last_gap = found;
-	return true;
-}
-
-// read_cell(q) takes the cell at q and returns the place after it, or null if no cell is there.
-template <class ReadCell>
-void read_row(ReadCell read_cell) {
-	kind = '\0';
-	for (bool more = true; more;) {
-		// Read on while each gap is like the last one. Only what breaks that run is examined.
-		const char usual = last_gap;
-		const char *cell = nullptr, *gap = nullptr;
-		for (const char* next = at; const char* after = read_cell(next);) {
-			cell = next;
-			gap = after;
-			if (*gap != usual) break;
-			for (next = gap + 1; *next == ' ';) ++next;
-		}
-		if (cell == nullptr) refuse_word(at, A_CELL);
-		if (cell != at) kind = usual;
-		more = skip_gap(cell, gap);
-	}
-	if (bracketed && !is_closer(*at)) refuse(input::line, "expected a bracket to close the row");
-}
-
-} // namespace reader
-
-// ---- Reading: the matrix
-
-struct Row {
-	long long line = 0;
-	string digits;               // All its words, run together.
-	string long_word;            // The first word of several digits.
-	size_t words = 0, split = 0; // split: after word 1.
 };
-
-void check_size(const Row& row, double cells) {
-	if (cells > MAX_CELLS) refuse(row.line, "a grid has at most 25000000 cells");
-}
-
-// False at the end of the input.
-bool read_row(Row& row) {
-	if (!reader::find_row(row.line == 0)) return false;
-	row = Row();
-	row.line = input::line;
-	reader::read_row([&](const char* word) -> const char* {
-		const char* p = word;
-		while (is_digit(*p)) row.digits += *p++;
-		if (p == word) return nullptr;
-		if (p > word + 1 && row.long_word.empty()) row.long_word.assign(word, p);
-		if (++row.words == 1) row.split = row.digits.size();
-		check_size(row, double(row.digits.size()));
-		return p;
-	});
-	return true;
-}
-
-void add_row(const Row& row) {
-	const Cell found = Cell(row.digits.size());
-	if (row.words > 1 && row.words < found) {
-		const char* hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
-		refuse(row.line, "expected %s%s, found '%s'", A_CELL, hint, quote(row.long_word).c_str());
-	}
-	if (field.rows++ == 0) field.ground.assign((field.columns = found) + 1, WALL);
-	if (found != field.columns) refuse(row.line, "expected %u cells, found %u", field.columns, found);
-	check_size(row, field.rows * found);
-	for (Cell x = 0; x < found; ++x) {
-		const char c = row.digits[x];
-		if (c == FREE || c == WALL || c == MINE) continue;
-		if (c != DESTINATION) refuse(row.line, "expected %s, found '%c'", A_CELL, c);
-		if (field.destination != 0) refuse(row.line, "a second destination (4)");
-		field.destination = field.rows * field.stride() + x;
-	}
-	if (field.rows == 2 && row.digits[1] == WALL) refuse(row.line, "the start (1, 1) is an obstacle");
-	(field.ground += row.digits) += WALL;
-}
-
-void read_field() {
-	reader::start();
-	Row row;
-	if (!read_row(row)) refuse(0, "expected a matrix, found the end of the input");
-	const Row first = row;
-	bool more = read_row(row);
-	const double height = std::atof(first.digits.substr(0, first.split).c_str());
-	const double width = std::atof(&first.digits[first.split]);
-	const bool has_header = more && first.words == 2 && width == double(row.digits.size());
-	has_header ? check_size(first, height * width) : add_row(first);
-	for (; more; more = read_row(row)) add_row(row);
-	if (has_header && height != field.rows) {
-		refuse(first.line, "the size header promises %.0f rows, found %u", height, field.rows);
-	}
-	if (field.rows < 2 || field.columns < 2) refuse(0, "the start (1, 1) is outside the matrix");
-	if (field.destination == 0) refuse(0, "the matrix has no destination (4)");
-	field.ground.append(field.stride(), WALL);
-	field.start = 2 * field.stride() + 1;
-}
 
 // ---- The best route
 
 // Each cell's least cost to the destination, plus 1; 0 where that is not known. This is Dijkstra's
 // method with a bucket for each cost. A cell costs at most 4, so a ring of 8 buckets is enough.
-vector<unsigned> costs_to_go() {
+vector<unsigned> costs_to_go(const Field& field) {
 	vector<unsigned> to_go(field.ground.size());
 	vector<Cell> buckets[8];
 	to_go[field.destination] = 1;
@@ -368,8 +81,8 @@ vector<unsigned> costs_to_go() {
 }
 
 // Takes the first move that stays cheapest. Empty if there is no route.
-vector<Cell> best_route() {
-	const vector<unsigned> to_go = costs_to_go();
+vector<Cell> best_route(const Field& field) {
+	const vector<unsigned> to_go = costs_to_go(field);
 	if (!to_go[field.start]) return {};
 	vector<Cell> route = {field.start};
 	for (Cell cell = field.start; cell != field.destination; route.push_back(cell)) {
@@ -392,20 +105,18 @@ struct Chain {
 	vector<Room> rooms; // Those of two cells are left out: each is just a forced move.
 };
 
-// Tarjan's depth-first search, with a stack of its own.
-struct ChainFinder {
-	struct Visit {
-		Cell cell;
-		unsigned low; // The earliest time next to this cell's descendants.
-	};
-	vector<unsigned> time = vector<unsigned>(field.ground.size(), NONE); // NONE: a closed cell.
-	unsigned clock = 0;
-	vector<Visit> stack;
-	vector<Cell> pending;
-	Chain chain;
+// Tarjan's depth-first search, with a stack of its own. It sees only cells that have been opened.
+class ChainFinder {
+ public:
+	explicit ChainFinder(const Field& where) : field(where), time(where.ground.size(), NONE) {
+		stack.reserve(time.size());
+	}
+
+	void open(Cell cell) { time[cell] = 0; }
+	void close(Cell cell) { time[cell] = NONE; }
 
 	// Finds the chain from `start` to the destination, which must be reachable.
-	void find(Cell start) {
+	void find(Cell start, Chain& chain) {
 		chain.cells = {start};
 		chain.rooms.clear();
 		pending.clear();
@@ -415,7 +126,7 @@ struct ChainFinder {
 			const auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
 			const unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
 			if (earliest > began) {
-				leave({top.cell, min(top.low, earliest)}, start);
+				leave({top.cell, min(top.low, earliest)}, start, chain);
 			} else {
 				unsigned way = 0;
 				while (at(way) > began) ++way;
@@ -424,14 +135,19 @@ struct ChainFinder {
 		}
 	}
 
+ private:
+	struct Visit {
+		Cell cell;
+		unsigned low; // The earliest time next to this cell's descendants.
+	};
+
 	void visit(Cell cell) {
 		time[cell] = ++clock;
-		stack.emplace_back(); // Faster than push_back, which copies.
-		stack.back() = {cell, clock};
+		stack.push_back({cell, clock});
 		pending.push_back(cell);
 	}
 
-	void leave(Visit child, Cell start) {
+	void leave(Visit child, Cell start, Chain& chain) {
 		stack.pop_back();
 		if (stack.empty()) return;
 		Visit& parent = stack.back();
@@ -448,45 +164,43 @@ struct ChainFinder {
 		if (chain.cells.size() > entry + 1) chain.rooms.push_back({entry, Cell(chain.cells.size())});
 		if (on_chain) chain.cells.push_back(parent.cell);
 	}
+
+	const Field& field;
+	vector<unsigned> time; // When each cell was visited.
+	unsigned clock = 0;
+	vector<Visit> stack;
+	vector<Cell> pending; // Visited, and not yet given to a room.
 };
 
-Chain usable_ground() {
-	ChainFinder finder;
-	finder.stack.reserve(field.ground.size());
+Chain usable_ground(const Field& field) {
+	ChainFinder finder(field);
 	for (Cell cell = 0; cell < field.ground.size(); ++cell) {
-		if (field.ground[cell] != WALL) finder.time[cell] = 0;
+		if (field.ground[cell] != WALL) finder.open(cell);
 	}
-	finder.find(field.start);
-	return std::move(finder.chain);
+	Chain chain;
+	finder.find(field.start, chain);
+	return chain;
 }
 
-// ---- Counting: the graph
+// ---- Counting: a room as a graph
 
-void give_up_if(bool too_hard) {
-	if (too_hard) refuse(0, "counting takes too much work or memory; try --best-only");
-}
-
-Work work_done = 0;
-void spend(Work work) { give_up_if((work_done += work) > MAX_WORK); }
-
+const size_t MAX_JUNCTIONS = 1000000;
 const unsigned SIDES[4] = {3, 1, 2, 0}; // West, south, east, north. Also maps a way to its side.
 
 // Junctions joined by corridors. Junction j has ports 4j to 4j + 3, one for each side.
 // Junctions 0 and 1 are the terminals, where routes enter and leave the room.
+using Port = std::uint32_t;
 struct Graph {
 	vector<Cell> cells;
-	vector<size_t> far_port, degree; // far_port: where a port's corridor leads, or NONE.
-	size_t first_port[4];            // Where each sweep begins, facing out of the room.
+	vector<Port> far_port; // Where a port's corridor leads, or NONE.
+	vector<Port> rim; // The ports by which a walk round the outside leaves each junction.
+	bool on_rim[2] = {}; // For each terminal.
 };
 
-// A cell's turn in four sweeps: by rows, by columns, and each of those backwards.
-Cell turn_of(Cell cell, size_t sweep) {
-	const Cell turn = sweep % 2 ? field.x(cell) * field.rows + field.y(cell) : cell;
-	return sweep < 2 ? turn : ~turn;
-}
+Port turned(Port port, unsigned sides) { return port / 4 * 4 + (port + sides) % 4; }
 
 // The room runs from its entry to its exit. `label` is scratch space, all NONE before and after.
-Graph make_graph(const vector<Cell>& room, vector<Cell>& label) {
+Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& label) {
 	const Cell CORRIDOR = NONE - 1;
 	Graph graph;
 	const auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
@@ -494,23 +208,16 @@ Graph make_graph(const vector<Cell>& room, vector<Cell>& label) {
 		if (label[cell] != CORRIDOR) return;
 		label[cell] = Cell(graph.cells.size());
 		graph.cells.push_back(cell);
-		give_up_if(label[cell] == MAX_JUNCTIONS);
 	};
 	for (Cell cell : room) label[cell] = CORRIDOR;
-	add_junction(room[0]);
-	add_junction(room.back());
+	const Cell corner = *std::min_element(room.begin(), room.end()); // Its west is outside.
+	for (Cell cell : {room.front(), room.back(), corner}) add_junction(cell);
 	for (Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
 	}
-	for (size_t sweep = 0; sweep < 4; ++sweep) {
-		Cell first = room[0];
-		for (Cell cell : room) first = turn_of(cell, sweep) < turn_of(first, sweep) ? cell : first;
-		add_junction(first);
-		graph.first_port[sweep] = 4 * label[first] + (sweep & 2);
-	}
-	graph.degree.resize(graph.cells.size());
+	if (graph.cells.size() > MAX_JUNCTIONS) return {};
 	graph.far_port.assign(4 * graph.cells.size(), NONE);
-	for (size_t port = 0; port < graph.far_port.size(); ++port) {
+	for (Port port = 0; port < graph.far_port.size(); ++port) {
 		Cell cell = graph.cells[port / 4];
 		unsigned way = SIDES[port % 4];
 		if (!open(cell, way)) continue;
@@ -519,119 +226,122 @@ Graph make_graph(const vector<Cell>& room, vector<Cell>& label) {
 			for (way = 0; way == back || !open(cell, way);) ++way;
 		}
 		graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
-		++graph.degree[port / 4];
 	}
+	Port port = 4 * label[corner];
+	do {
+		for (port = turned(port, 1); graph.far_port[port] == NONE;) port = turned(port, 1);
+		graph.rim.push_back(port);
+		if (port < 8) graph.on_rim[port / 4] = true;
+	} while ((port = graph.far_port[port]) / 4 != label[corner]);
 	for (Cell cell : room) label[cell] = NONE;
 	return graph;
 }
 
-// ---- Counting: the order
+// ---- Counting: the frontier
 
-// The frontier is the row of edges that lead from swept junctions to the others. A step sweeps one
-// junction: its `in` edges, which stand side by side from `place` on, give way to its `out` edges.
+// Junctions are swept one at a time, starting on the rim. The frontier is the row of edges that
+// lead from swept junctions to the others. Neighbouring edges to the same junction may share one
+// place on it, since all that matters is how many of them a route uses: 0, 1 or 2.
+//
+//      A  B    Sweeping X ends its place and starts one for each edge out, but XY joins BY.
+//   C  X  Y    Before: CD, {CX AX}, BY.
+//   D  E       After:  CD, XE, {XY BY}.
 struct Step {
-	size_t junction, place, in, out, width; // width: of the frontier before the step.
+	std::uint32_t shared; // A bit for each shared place of the frontier before the step,
+	Byte width; // and how many places it has.
+	Byte first, ins; // The junction's places, which stand side by side.
+	Byte outs; // Its edges to junctions that are not yet swept.
+	bool joins_left, joins_right, terminal;
+
+	size_t radix(size_t place) const { return 2 + (shared >> place & 1); } // Its possible uses.
+	bool goes_left(size_t out) const { return joins_left && out == 0; }
+	bool goes_right(size_t out) const { return joins_right && out + 1 == outs; }
+	size_t begin() const { return size_t{first} - joins_left; } // The places that it touches.
+	size_t end() const { return size_t{first} + ins + joins_right; }
 };
 
-struct Plan {
-	vector<Step> steps;
-	size_t first_port;
-	Work work; // An estimate.
+struct Move {
+	Step step;
+	size_t junction;
+	Port exits[4]; // Where its edges lead, from left to right.
+	int growth; // In the sum of the places' weights.
 };
 
-// The first step that does not widen the frontier, or else the one with the earliest turn. A
-// junction must wait until its edges stand side by side; as the graph is planar, some always do.
-Step choose_step(const Graph& graph, const vector<size_t>& frontier, const vector<size_t>& arrived,
-                 const vector<size_t>& turn) {
-	const size_t width = frontier.size();
-	Step best = {};
-	for (size_t place = 0, in; place < width; place += in) {
-		const size_t junction = frontier[place] / 4;
-		for (in = 1; place + in < width && frontier[place + in] / 4 == junction;) ++in;
-		if (in != arrived[junction]) continue;
-		const Step step = {junction, place, in, graph.degree[junction] - in, width};
-		if (step.out <= in) return step;
-		if (best.in == 0 || turn[junction] < turn[best.junction]) best = step;
+// A place multiplies the states by about 3, or 4 if it is shared. Its weight is 10 ln of that.
+int weight(int edges) { return edges > 1 ? 14 : 11; }
+
+// Knows which junctions can be swept next, and what that does.
+struct Frontier {
+	struct Place {
+		Port port; // Where its leftmost edge arrives.
+		int edges;
+	};
+	static const Byte SWEPT = 255;
+	const Graph& graph;
+	vector<Byte> arrived; // For each junction: its edges on the frontier, or SWEPT.
+	vector<Place> places;
+
+	bool leads_to(size_t place, Port port) const {
+		return place < places.size() && places[place].port / 4 == port / 4;
 	}
-	return best;
-}
 
-// Two more edges give about 8 times the states. Past all hope, the figure only has to keep rising.
-Work states(size_t width) {
-	return width > 26 ? states(26) * (width - 25)
-	                  : (Work{1 + width % 2 * 2} << width / 2 * 3) / 24 + 1;
-}
+	// How many places a junction has from `first` on. 0 if it must wait until all its edges stand
+	// side by side. As the graph is planar, some junction never has to.
+	size_t ready(size_t first) const {
+		const Port port = places[first].port;
+		size_t ins = 0;
+		int edges = 0;
+		while (leads_to(first + ins, port)) edges += places[first + ins++].edges;
+		return edges == arrived[port / 4] ? ins : 0;
+	}
 
-// Sweeps the graph roughly by `turn`, and replaces `best` if that is no more work. Junctions with
-// no turn go in the order that they are met, which follows winding passages.
-void try_plan(const Graph& graph, vector<size_t>& turn, size_t port, Plan& best) {
-	Plan plan = {{}, port, 0};
-	vector<size_t> frontier;             // Each edge as the port that it leads to.
-	vector<size_t> arrived(turn.size()); // Frontier edges at a junction; NONE once it is swept.
-	size_t terminals = 0, loops = 0;
-	for (Step step = {port / 4, 0, 0, graph.degree[port / 4], 0};;) {
-		plan.steps.push_back(step);
-		arrived[step.junction] = NONE;
-		auto at = frontier.begin() + int(step.place);
-		at = frontier.erase(at, at + int(step.in));
-		for (size_t side = port; side < port + 4; ++side) {
-			const size_t far = graph.far_port[4 * step.junction + side % 4];
-			if (far == NONE || arrived[far / 4] == NONE) continue;
-			++arrived[far / 4];
-			if (turn[far / 4] == 0) turn[far / 4] = plan.steps.size();
-			at = frontier.insert(at, far) + 1;
+	Move move_from(Port port, size_t first, size_t ins) const {
+		Move move = {};
+		Step& step = move.step;
+		move.junction = port / 4;
+		step.first = Byte(first);
+		step.ins = Byte(ins);
+		for (unsigned sides = 0; sides < 4; ++sides) {
+			const Port far = graph.far_port[turned(port, sides)];
+			if (far != NONE && arrived[far / 4] != SWEPT) move.exits[step.outs++] = far;
 		}
-		terminals += step.junction < 2;
-		loops += step.in > 1;
-		plan.work += (states(frontier.size()) << terminals) * (64 + loops) / 64; // A bit for a loop.
-		if (plan.work > best.work || frontier.size() > 100) return;
-		if (frontier.empty()) break;
-		step = choose_step(graph, frontier, arrived, turn);
-		port = frontier[step.place];
+		step.joins_left = step.outs > 0 && leads_to(first - 1, move.exits[0]);
+		step.joins_right =
+				step.outs > step.joins_left && leads_to(first + ins, move.exits[step.outs - 1]);
+		const int joins = step.joins_left + step.joins_right;
+		move.growth = weight(1) * (step.outs - joins) + weight(2) * joins;
+		for (size_t i = step.begin(); i < step.end(); ++i) move.growth -= weight(places[i].edges);
+		return move;
 	}
-	best = std::move(plan);
-}
 
-// The turns of a plan, with a random stretch of it moved.
-void vary(const vector<Step>& steps, vector<size_t>& turn, std::minstd_rand& random) {
-	give_up_if(steps.empty());
-	const size_t size = steps.size();
-	size_t from = random() % size;
-	for (int i = 0; i < 3; ++i) { // Favour wide places.
-		const size_t other = random() % size;
-		if (steps[other].width > steps[from].width) from = other;
+	Step make(const Move& move) {
+		Step step = move.step;
+		step.terminal = move.junction < 2;
+		step.width = Byte(places.size());
+		for (size_t i = step.width; i > 0;) step.shared = 2 * step.shared + (places[--i].edges > 1);
+		arrived[move.junction] = SWEPT;
+		auto at = places.erase(places.begin() + step.first, places.begin() + step.first + step.ins);
+		for (size_t i = 0; i < step.outs; ++i) {
+			++arrived[move.exits[i] / 4];
+			if (step.goes_left(i)) {
+				++at[-1].edges;
+			} else if (step.goes_right(i)) {
+				*at = {move.exits[i], at->edges + 1};
+			} else {
+				at = places.insert(at, {move.exits[i], 1}) + 1;
+			}
+		}
+		return step;
 	}
-	const size_t longest = 1 + random() % (size / 2), to = from + random() % longest;
-	const size_t reach = size >> random() % 3, shift = size + 1 - reach + random() % (2 * reach);
-	for (size_t i = 0; i < size; ++i) {
-		turn[steps[i].junction] = i + (from <= i && i <= to ? shift : size);
-	}
-}
-
-// Tries 0 to 3 are straight sweeps, and try 4 gives no turns. More follow for as long as that pays.
-Plan make_plan(const Graph& graph) {
-	const size_t size = graph.cells.size();
-	Plan best = {{}, 0, Work{1} << 56};
-	std::minstd_rand random(1);
-	for (size_t tries = 0; tries * size * 400 < min(best.work, MAX_WORK / 6); ++tries) {
-		spend(size * 200);
-		vector<size_t> turn(size);
-		for (size_t j = 0; tries < 4 && j < size; ++j) turn[j] = turn_of(graph.cells[j], tries);
-		if (tries > 4) vary(best.steps, turn, random);
-		try_plan(graph, turn, tries <= 4 ? graph.first_port[tries % 4] : best.first_port, best);
-	}
-	give_up_if(work_done + best.work > MAX_WORK);
-	for (const Step& step : best.steps) give_up_if(step.width > MAX_WIDTH);
-	return best;
-}
+};
 
 // ---- Counting: the states
 
-// Behind the frontier a route lies in pieces. A state is a mask of the frontier edges that they
-// use, and a pattern that tells how those ends belong together. Pieces cannot cross, so the two
-// ends of one are matching brackets; '|' ends a piece that comes from a terminal. For example,
-// mask 1011011 with pattern "|(())" has one piece from a terminal and two nested ones.
-enum Change { OPEN, JOIN, BEGIN, FINISH };
+// Behind the frontier a route lies in pieces. A state is the use of each place, and a pattern. A
+// piece ends wherever the use is 1, and the pattern tells how those ends belong together. Pieces
+// cannot cross, so the two ends of one are matching brackets; '|' ends a piece that comes from a
+// terminal. So uses 1211011 with pattern "|(())" are one piece from a terminal and two nested ones.
+enum Change { OPEN, JOIN, BEGIN, FINISH, KEEP };
 
 size_t partner(const string& pattern, size_t end) {
 	const bool rightwards = pattern[end] == '(';
@@ -655,98 +365,90 @@ bool apply_change(Change change, size_t end, string& pattern) {
 	return true;
 }
 
-// A change does the same to a pattern whatever the mask, so it is worked out once.
+// A change does the same to a pattern whatever the uses, so it is worked out once.
 struct Table {
 	vector<std::pair<unsigned, unsigned>> moves; // From pattern, to pattern.
-	unsigned sources = 0, targets = 0;           // How many patterns it covers on each side.
+	unsigned sources = 0, targets = 0; // How many patterns it covers on each side.
 };
 
-// The patterns of each length are numbered as they turn up.
+const size_t MAX_WIDTH = 21; // Any wider frontier would need more than MAX_BYTES.
+
+// Numbers the patterns of each length as they turn up.
 struct Patterns {
 	vector<string> known[MAX_WIDTH + 1] = {{""}};
 	std::unordered_map<string, unsigned> numbers = {{"", 0}};
 	vector<Table> tables[MAX_WIDTH + 1];
-} patterns;
 
-// The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
-const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
-	patterns.tables[ends].resize(4 * ends + 4);
-	Table& table = patterns.tables[ends][4 * end + change];
-	for (; table.sources < sources; ++table.sources) {
-		spend(300);
-		give_up_if(patterns.numbers.size() > MAX_PATTERNS);
-		string pattern = patterns.known[ends][table.sources];
-		if (!apply_change(change, end, pattern)) continue;
-		vector<string>& known = patterns.known[pattern.size()];
-		const unsigned number =
-				patterns.numbers.insert({pattern, unsigned(known.size())}).first->second;
-		if (number == known.size()) known.push_back(pattern);
-		table.moves.push_back({table.sources, number});
-		table.targets = max(table.targets, number + 1);
+	// The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
+	const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
+		if (tables[ends].empty()) tables[ends].resize(4 * ends + 4);
+		Table& table = tables[ends][4 * end + change];
+		for (; table.sources < sources; ++table.sources) {
+			string pattern = known[ends][table.sources];
+			if (!apply_change(change, end, pattern)) continue;
+			vector<string>& alike = known[pattern.size()];
+			const unsigned target = numbers.insert({pattern, unsigned(alike.size())}).first->second;
+			if (target == alike.size()) alike.push_back(pattern);
+			table.moves.emplace_back(table.sources, target);
+			table.targets = max(table.targets, target + 1);
+		}
+		return table;
 	}
-	return table;
-}
+};
 
-// One mask's counts, side by side in the order of the patterns. A count has `width` limbs in base
-// 10^16, lowest first. Limbs may grow past the base, so carries can wait:
+// The counts of the states with the same uses, side by side in the order of their patterns. A
+// count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries can
+// wait:
 //   1. Between additions, every limb is below 2^60.
-//   2. A change sends at most 14 patterns to one, so an addition stays below 2^64.
+//   2. A change sends at most 14 patterns to one, so a sum stays below 2^64.
+using Limb = std::uint64_t;
+const Limb BASE = 10000000000000000;
 struct Counts {
-	static const Limb BASE = 10000000000000000;
-	size_t size = 0, width = 1;
+	unsigned size, width; // Both 0 at first.
 	vector<Limb> limbs;
 
-	// Takes over `other`, which is left empty.
-	void absorb(Counts& other) {
-		if (other.size > size) std::swap(*this, other);
+	void add(Counts& other) {
 		if (other.size == 0) return;
-		align(other, size);
-		settle(add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()), other);
-		other = Counts();
+		align(other, other.size);
+		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> 60) carry();
 	}
 
 	void add(Counts& other, const Table& table) {
 		if (table.targets == 0) return;
 		align(other, table.targets);
-		Limb seen = 0;
-		Limb *to = limbs.data(), *from = other.limbs.data();
+		Limb seen = 0, *to = limbs.data(), *from = other.limbs.data();
 		const size_t sources = other.size, n = width;
 		for (const auto& move : table.moves) {
 			if (move.first >= sources) break;
 			seen |= add_limbs(to + move.second * n, from + move.first * n, n);
 		}
-		settle(seen, other);
+		if (seen >> 60) carry();
 	}
 
-	// Returns the n > 0 sums, ORed together.
+	// Returns the sums, ORed together.
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
-		do {
-			*to += *from++;
-			seen |= *to++;
-		} while (--n > 0);
+		for (size_t i = 0; i < n; ++i) seen |= to[i] += from[i];
 		return seen;
 	}
 
-	void align(Counts& other, size_t least_size) {
+	void align(Counts& other, unsigned least_size) {
 		if (other.width < width) other.reshape(other.size, width);
 		if (size < least_size || width < other.width) reshape(max(size, least_size), other.width);
 	}
 
-	void reshape(size_t new_size, size_t new_width) {
-		vector<Limb> wider(new_size * new_width);
+	void reshape(unsigned new_size, unsigned new_width) {
+		vector<Limb> wider(size_t{new_size} * new_width);
 		for (size_t i = 0; i < size; ++i) std::copy_n(&limbs[i * width], width, &wider[i * new_width]);
 		limbs.swap(wider);
 		size = new_size;
 		width = new_width;
 	}
 
-	void settle(Limb seen, const Counts& added) {
-		spend(100 + added.limbs.size() + limbs.size() / 2);
-		if (seen >> 60 == 0) return;
+	void carry() {
 		Limb tops = 0;
 		for (size_t i = 1; i <= size; ++i) tops |= limbs[i * width - 1];
-		if (tops >> 59 != 0) reshape(size, width + 1);
+		if (tops >> 59) reshape(size, width + 1);
 		// Each limb hands its excess up, from the top down, so that no division waits for another.
 		for (size_t first = 0; first < limbs.size(); first += width) {
 			for (size_t i = first + width - 1; i > first; --i) {
@@ -759,110 +461,244 @@ struct Counts {
 
 // ---- Counting: the sweep
 
-using Layer = vector<Counts>; // Indexed by mask.
-
-size_t ones(size_t mask) { return std::bitset<32>(mask).count(); }
-size_t bit(size_t place) { return size_t{1} << place; }
-
-// Moves the counts of the masks that differ only at the junction. They have `ends` other ends, and
-// `end` of those to its left. A route uses one edge of a terminal, and none or two elsewhere.
-void pass_junction(const Step& step, Counts* from, Counts* to, size_t end, size_t ends) {
-	const auto edge = [&](size_t i) { return bit(step.place + i); };
-	const auto change = [&](Change how, size_t used, Counts& source, Counts& target) {
-		if (source.size) target.add(source, table_of(how, end, ends + used, source.size));
-	};
-	Counts none_in, one_in;
-	none_in.absorb(from[0]);
-	for (size_t i = 0; i < step.in; ++i) one_in.absorb(from[edge(i)]);
-	if (step.junction < 2) {
-		for (size_t i = 0; i < step.out; ++i) change(BEGIN, 0, none_in, to[edge(i)]);
-		change(FINISH, 1, one_in, to[0]);
-	} else {
-		for (size_t i = 1; i < step.out; ++i) {
-			to[edge(i)] = one_in;
-			for (size_t j = 0; j < i; ++j) change(OPEN, 0, none_in, to[edge(i) | edge(j)]);
-		}
-		if (step.out) to[edge(0)].absorb(one_in);
-		to[0].absorb(none_in);
-		for (size_t i = 1; i < step.in; ++i) {
-			for (size_t j = 0; j < i; ++j) change(JOIN, 2, from[edge(i) | edge(j)], to[0]);
-		}
+// The uses of a row of places are the digits of one number, the leftmost lowest. For each such
+// number of the places [first, end), this gives how many pieces end there.
+vector<Byte> ends_by_uses(const Step& step, size_t first, size_t end) {
+	vector<Byte> ends = {0};
+	for (size_t place = first; place < end; ++place) {
+		const size_t below = ends.size();
+		ends.resize(below * step.radix(place));
+		for (size_t i = below; i < ends.size(); ++i) ends[i] = Byte(ends[i % below] + (i / below == 1));
 	}
-	for (size_t used = 3; used < bit(step.in); ++used) from[used << step.place] = Counts();
+	return ends;
 }
 
-// Takes a step within a window of the frontier, beside which lie more ends. Empties `from`.
-void take_step(const Step& step, Layer& from, Layer& to, size_t ends_left, size_t ends_right) {
-	spend(10 * bit(step.width));
-	for (size_t high = 0; high < bit(step.width - step.place - step.in); ++high) {
-		for (size_t low = 0; low < bit(step.place); ++low) {
-			const size_t above = high << step.place, end = ends_left + ones(low);
-			pass_junction(step, &from[above << step.in | low], &to[above << step.out | low], end,
-			              end + ones(high) + ends_right);
-		}
-	}
-}
-
-// Steps [first, end), which touch only a window of the frontier.
-struct Run {
-	size_t first, end;
-	size_t left, right;           // Edges outside the window.
-	size_t before, widest, after; // Edges inside it.
+// One way for a route to pass a junction, or to pass it by.
+struct Rule {
+	size_t to; // The uses of the new places.
+	Change change;
+	size_t end, ends; // Among the ends in the touched places: where it acts, and their number.
 };
 
-Run longest_run(const vector<Step>& steps, size_t first) {
-	size_t left = MAX_WIDTH, right = MAX_WIDTH, end = first, width = 0, widest = steps[first].width;
-	for (; end < steps.size(); ++end) {
-		const Step& step = steps[end];
-		const size_t beyond = step.width - step.place - step.in, next = step.place + step.out + beyond;
-		const size_t outside = min(left, step.place) + min(right, beyond);
-		if (max(widest, next) - outside > WINDOW) break;
-		left = min(left, step.place);
-		right = min(right, beyond);
-		widest = max(widest, width = next);
+// Adds the rule for a route that has the uses `from`, and leaves by a `chosen` set of edges, unless
+// there is none: a route uses one edge of a terminal, and none or two of any other junction.
+void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rules) {
+	Rule rule = {};
+	size_t edges = 0, tied = 0, made = 0; // At the junction: edges used, old ends, and new ends.
+	size_t uses[MAX_WIDTH];
+	for (size_t place = step.begin(); place < step.end(); from /= step.radix(place++)) {
+		const size_t use = uses[place] = from % step.radix(place);
+		rule.ends += use == 1;
+		if (place < step.first || place >= step.first + step.ins) continue;
+		edges += use;
+		tied += use == 1;
 	}
-	const size_t outside = left + right;
-	return {first, end, left, right, steps[first].width - outside, widest - outside, width - outside};
+	for (size_t i = 0, worth = 1; i < step.outs; worth *= step.goes_left(i++) ? 3 : 2) {
+		size_t old = 0; // The use of the place that this edge joins.
+		if (step.goes_left(i)) old = uses[step.begin()];
+		if (step.goes_right(i)) old = uses[step.end() - 1];
+		const size_t used = chosen >> i & 1;
+		if (old + used > 2) return;
+		edges += used;
+		(old == 1 ? tied : made) += used;
+		rule.to += (old + used) * worth;
+		rule.end += step.goes_left(i) && old == 1 && !used; // That end stays, left of the change.
+	}
+	if (step.terminal ? edges != 1 : edges != 0 && edges != 2) return;
+	// An old end that goes on as a new one leaves the pattern as it was.
+	rule.change = tied == made ? KEEP : step.terminal ? (made ? BEGIN : FINISH) : made ? OPEN : JOIN;
+	rules.insert(rule.change == KEEP ? rules.end() : rules.begin(), rule);
 }
 
-// Masks that differ outside the window never meet. So each group of masks takes the whole run
-// while it is in the processor's cache.
-void take_run(const vector<Step>& steps, const Run run, Layer& layer) {
-	Layer window(bit(run.widest)), spare(bit(run.widest)),
-			next(bit(run.left + run.after + run.right));
-	size_t held = 0;
-	for (const Counts& counts : layer) held += counts.limbs.size();
-	for (size_t group = 0; group < bit(run.left + run.right); ++group) {
-		const size_t low = group % bit(run.left), high = group >> run.left;
-		for (size_t mask = 0; mask < bit(run.before); ++mask) {
-			window[mask].absorb(layer[(high << run.before | mask) << run.left | low]);
-			held -= window[mask].limbs.size();
-		}
-		for (size_t i = run.first; i < run.end; ++i, window.swap(spare)) {
-			Step step = steps[i];
-			step.place -= run.left;
-			step.width -= run.left + run.right;
-			take_step(step, window, spare, ones(low), ones(high));
-		}
-		for (size_t mask = 0; mask < bit(run.after); ++mask) {
-			held += window[mask].limbs.size();
-			next[(high << run.after | mask) << run.left | low].absorb(window[mask]);
-		}
-		give_up_if(held > MAX_LIMBS);
-	}
-	layer.swap(next);
-}
+// Holds the counts of all states, and moves them on a step at a time.
+struct Sweep {
+	vector<Counts> layer = {{1, 1, {1}}}, next; // By uses. `next` is empty between steps.
+	vector<vector<Rule>> rules; // By the uses of the touched places. Those that KEEP come last.
+	Patterns patterns;
 
-vector<Limb> count_room(const vector<Step>& steps) {
-	if (patterns.numbers.size() > 100) patterns = Patterns(); // Small rooms share tables.
-	Layer layer(1);
-	layer[0].reshape(1, 1);
-	layer[0].limbs[0] = 1;
-	for (Run run = {}; run.end < steps.size();) {
-		run = longest_run(steps, run.end);
-		take_run(steps, run, layer);
+	// Uses are split into those left of the step, those that it touches, and those right of it.
+	void take(const Step& step) {
+		const vector<Byte> left = ends_by_uses(step, 0, step.begin());
+		const vector<Byte> right = ends_by_uses(step, step.end(), step.width);
+		const size_t lows = left.size(), before = layer.size() / lows / right.size();
+		rules.resize(before);
+		for (size_t from = 0; from < before; ++from) {
+			rules[from].clear();
+			for (unsigned set = 0; set < 1u << step.outs; ++set) add_rule(step, from, set, rules[from]);
+		}
+		size_t after = 1;
+		for (size_t i = 0; i < step.outs; ++i) after *= step.goes_left(i) || step.goes_right(i) ? 3 : 2;
+		next.resize(lows * after * right.size());
+		for (size_t high = 0; high < right.size(); ++high) {
+			for (size_t low = 0; low < lows; ++low) {
+				follow(&layer[high * before * lows + low], &next[high * after * lows + low], lows,
+				       left[low], right[high]);
+			}
+		}
+		layer.swap(next);
 	}
-	return layer[0].limbs;
+
+	// Moves counts that stand `apart` in their layers, and have more ends on the `left` and `right`.
+	void follow(Counts* from, Counts* to, size_t apart, size_t left, size_t right) {
+		for (size_t uses = rules.size(); uses-- > 0;) {
+			Counts& source = from[uses * apart];
+			if (source.size == 0) continue;
+			for (const Rule& rule : rules[uses]) {
+				Counts& target = to[rule.to * apart];
+				if (rule.change != KEEP) {
+					const size_t ends = left + rule.ends + right;
+					target.add(source, patterns.table_of(rule.change, left + rule.end, ends, source.size));
+					continue;
+				}
+				// The last rule may take over the source's memory, and then has less to add.
+				if (&rule == &rules[uses].back() && target.size < source.size) std::swap(target, source);
+				target.add(source);
+			}
+			source = Counts();
+		}
+	}
+};
+
+// ---- Counting: the plan
+
+// Work is counted in additions of limbs, not in seconds, so every machine accepts the same fields.
+const double MAX_WORK = 1.2e10, MAX_BYTES = 5e8;
+const double MAX_SEARCH = 2e9; // The work of looking for better plans, in all rooms together.
+
+// An order of sweeping, and an estimate of its cost.
+struct Plan {
+	vector<Step> steps;
+	vector<size_t> junctions;
+	double work = 0, bytes = 0;
+	double bits = 0; // Of the counts: each loop that is swept at most doubles them.
+	double bars = 1; // A '|' multiplies the patterns by 2, or by 6 if brackets can enclose it.
+
+	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
+	// rows have matching brackets, as the growth of the Catalan numbers shows.
+	void add(const Step& step, size_t junction) {
+		double rows = 1, uses = 1, w = step.width + 2;
+		for (size_t place = 0; place < step.width; ++place) {
+			uses *= double(step.radix(place));
+			rows *= double(step.radix(place) + 1);
+		}
+		const double limbs = rows * 1.5 / (w * std::sqrt(w)) * bars * (1 + bits / 60);
+		bytes = max(bytes, sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses);
+		work += limbs + 10 * uses + 300; // A Counts costs about 10 additions, and a step 300.
+		steps.push_back(step);
+		junctions.push_back(junction);
+	}
+};
+
+// Gives each junction a turn, follows the turns as far as the frontier allows, and tries again.
+class Planner {
+ public:
+	Planner(const Field& where, const Graph& room) : field(where), graph(room) {}
+
+	// Eight straight sweeps come first, then four greedy ones, then changes to the best. The cost
+	// grows so steeply with the frontier that a tenth of it is well spent here.
+	Plan plan(double& search_left) {
+		best.work = HUGE_VAL;
+		for (size_t tries = 0; effort < best.work / 10; ++tries) {
+			const bool hopeless = best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 4;
+			if (tries >= 12 && (best.steps.empty() || hopeless || effort > search_left)) break;
+			for (size_t j = 0; tries < 12 && j < turn.size(); ++j) turn[j] = straight_turn(j, tries % 8);
+			if (tries >= 12) vary_turns();
+			attempt(tries >= 8 && tries < 12);
+		}
+		search_left -= effort;
+		return best;
+	}
+
+ private:
+	using Turn = long long;
+	static const Turn LATE = 1LL << 36; // Beyond any straight turn.
+
+	// Directions 0 to 3 go by rows, by columns and along each diagonal, and 4 to 7 backwards.
+	Turn straight_turn(size_t j, size_t direction) const {
+		const Turn down[4] = {1000, -1, -1000, 1000}, right[4] = {1, -1000, -1001, -1001};
+		const Cell cell = graph.cells[j];
+		const Turn sum = down[direction % 4] * field.y(cell) + right[direction % 4] * field.x(cell);
+		return direction < 4 ? sum : -sum;
+	}
+
+	size_t below(size_t bound) { return random() % bound; }
+
+	// Keeps the best order, except for one stretch. That is swept straight, or as before
+	// (direction 8) or backwards (9), and perhaps at another time.
+	void vary_turns() {
+		const size_t size = turn.size(), length = 1 + below(1 + below(2 * size)), direction = below(10);
+		const size_t centre = below(size), first = centre - min(centre, below(length));
+		const size_t when = below(2) ? first : below(size);
+		for (size_t i = 0; i < size; ++i) {
+			const size_t j = best.junctions[i];
+			const Turn as_before = direction == 8 ? int(i) : -int(i);
+			const Turn within = direction < 8 ? straight_turn(j, direction) : as_before;
+			turn[j] = first <= i && i < first + length ? LATE * int(when) + within : LATE * int(i);
+		}
+	}
+
+	// Any move that does not widen the frontier, or else the one whose turn is first. A `greedy`
+	// sweep looks at the growth before the turn, and that takes it round the bends of a passage.
+	Move choose(const Frontier& frontier, bool greedy) const {
+		const auto rank = [&](const Move& it) {
+			return std::make_pair(greedy * it.growth, turn[it.junction]);
+		};
+		Move chosen = {};
+		for (size_t place = 0; place < frontier.places.size(); ++place) {
+			const size_t ins = frontier.ready(place);
+			if (ins == 0) continue;
+			const Move move = frontier.move_from(frontier.places[place].port, place, ins);
+			if (move.growth <= 0) return move;
+			if (chosen.growth == 0 || rank(move) < rank(chosen)) chosen = move;
+		}
+		return chosen;
+	}
+
+	// Makes a plan from the turns, and keeps it if it is no more work than the best.
+	void attempt(bool greedy) {
+		Plan plan;
+		Frontier frontier = {graph, vector<Byte>(turn.size()), {}};
+		Port start = graph.rim[0];
+		for (Port port : graph.rim) start = turn[port / 4] < turn[start / 4] ? port : start;
+		effort += 5 * double(turn.size());
+		for (Move move = frontier.move_from(start, 0, 0);; move = choose(frontier, greedy)) {
+			plan.bits += max(0, frontier.arrived[move.junction] - 1);
+			plan.add(frontier.make(move), move.junction);
+			if (move.junction < 2) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
+			effort += 15 * (plan.steps.back().width + 4);
+			if (plan.work > best.work || frontier.places.size() > 32) return;
+			if (frontier.places.empty()) break;
+			for (size_t i = 0; greedy && i < move.step.outs; ++i) { // The first met has the first turn.
+				Turn& met = turn[move.exits[i] / 4];
+				met = min(met, int(plan.steps.size()) - LATE);
+			}
+		}
+		best = std::move(plan);
+	}
+
+	const Field& field;
+	const Graph& graph;
+	vector<Turn> turn = vector<Turn>(graph.cells.size());
+	std::minstd_rand random;
+	Plan best;
+	double effort = 0; // The work of this search so far.
+};
+
+// Plans every room before any is counted, so that a refusal comes early. False if it is too hard.
+bool plan_rooms(const Field& field, const Chain& chain, vector<vector<Step>>& plans) {
+	vector<Cell> label(field.ground.size(), NONE);
+	double work = 0, bits = 0, search_left = MAX_SEARCH;
+	for (const Chain::Room& room : chain.rooms) {
+		const Graph graph =
+				make_graph(field, {&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
+		if (graph.cells.empty()) return false;
+		const Plan plan = Planner(field, graph).plan(search_left);
+		work += plan.work + (bits / 26) * (plan.bits / 26); // The product has 26 bits in a limb.
+		bits += plan.bits;
+		if (work > MAX_WORK || plan.bytes > MAX_BYTES) return false;
+		plans.push_back(plan.steps);
+	}
+	return true;
 }
 
 // ---- Counting: the product
@@ -880,7 +716,6 @@ void carry(Number& number) {
 Number multiply(const Number& a, const Number& b) {
 	Number product(a.size() + b.size());
 	for (size_t i = 0; i < a.size(); ++i) {
-		spend(b.size() + 10);
 		for (size_t j = 0; j < b.size(); ++j) product[i + j] += a[i] * b[j];
 		if (i % 1024 == 1023) carry(product); // Before a sum can overflow.
 	}
@@ -896,162 +731,503 @@ Number to_number(const vector<Limb>& count) {
 	return number;
 }
 
-// The number of routes, in decimal. There must be at least one.
-string count_routes(const Chain& chain) {
-	vector<Cell> label(field.ground.size(), NONE);
+// The number of routes, in decimal: the product of the counts of the rooms.
+string count_routes(const vector<vector<Step>>& plans) {
 	Number total = {1}, recent = {1}; // Small factors gather before they meet the long total.
-	for (const Chain::Room& room : chain.rooms) {
-		const Graph graph = make_graph({&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
-		recent = multiply(to_number(count_room(make_plan(graph).steps)), recent);
-		if (recent.size() > 50) {
-			total = multiply(recent, total);
-			recent = {1};
-		}
+	for (const vector<Step>& steps : plans) {
+		Sweep sweep;
+		for (const Step& step : steps) sweep.take(step);
+		recent = multiply(to_number(sweep.layer[0].limbs), recent);
+		if (recent.size() < 50) continue;
+		total = multiply(recent, total);
+		recent = {1};
 	}
 	total = multiply(recent, total);
 	string text;
-	for (size_t i = total.size(); i > 0;) text += std::to_string(NUMBER_BASE + total[--i]).substr(1);
+	for (size_t i = total.size(); i > 0;) text += to_string(NUMBER_BASE + total[--i]).substr(1);
 	return text.substr(text.find_first_not_of('0'));
+}
+
+// ---- Reading: lines
+
+// Ends the program with one line on standard error. What has been printed is kept.
+[[noreturn]] void refuse(const string& why) {
+	std::fflush(stdout);
+	std::fprintf(stderr, "error: %s\n", why.c_str());
+	std::exit(2);
+}
+
+// The start of a text, in quotes and safe to show in a message.
+string quote(const string& text) {
+	string shown;
+	for (const char c : text.substr(0, 20)) {
+		char piece[5];
+		std::snprintf(piece, sizeof piece, c >= ' ' && c <= '~' ? "%c" : "\\x%02X", c & 0xFF);
+		shown += piece;
+	}
+	return "'" + shown + (text.size() > 20 ? "...'" : "'");
+}
+
+// Hands out the lines of standard input where they stand in its buffer. A line comes without its
+// line end, and *end() is always '\n', so a parser needs no other check to stop there.
+class LineReader {
+ public:
+	// Moves to the next line. False at the end of the input.
+	bool next() {
+		++count;
+		while (!(last = static_cast<char*>(std::memchr(&buffer[unread], '\n', filled - unread)))) {
+			if (ended) return false;
+			refill();
+		}
+		first = &buffer[unread];
+		unread += size_t(last - first) + 1;
+		if (last > first && last[-1] == '\r') *--last = '\n';
+		if (count == 1 && std::strncmp(first, "\xEF\xBB\xBF", 3) == 0) first += 3; // Byte-order mark.
+		return true;
+	}
+
+	const char* begin() const { return first; }
+	const char* end() const { return last; }
+	string place() const { return "line " + to_string(count) + ": "; }
+
+ private:
+	// Moves the unfinished line to the front, and reads on after it.
+	void refill() {
+		filled -= unread;
+		std::memmove(&buffer[0], &buffer[unread], filled);
+		unread = 0;
+		if (filled >= MAX_LINE) refuse(place() + "a line has at most 100000000 bytes");
+		if (2 * filled > buffer.size()) buffer.resize(std::min(2 * buffer.size(), MAX_LINE + 2));
+		filled += std::fread(&buffer[filled], 1, buffer.size() - 2 - filled, stdin);
+		if (std::ferror(stdin)) refuse("cannot read the input");
+		ended = std::feof(stdin); // To read again would make a terminal wait again.
+		if (ended && filled > 0 && buffer[filled - 1] != '\n') buffer[filled++] = '\n';
+	}
+
+	vector<char> buffer = vector<char>(1 << 16);
+	size_t unread = 0, filled = 0; // Places in the buffer.
+	char *first = nullptr, *last = nullptr;
+	long long count = 0;
+	bool ended = false;
+};
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+// A blank is a space, a tab or a no-break space.
+inline const char* skip_blanks(const char* p) {
+	while (*p == ' ' || *p == '\t' || (p[0] == '\xC2' && p[1] == '\xA0')) p += *p == '\xC2' ? 2 : 1;
+	return p;
+}
+
+[[noreturn]] void refuse_word(const LineReader& line, const char* word, const char* expected) {
+	string text(word, line.end());
+	text = text.substr(0, text.find_first_of(" \t,;)]}", 1));
+	if (text.find_first_of({'\r', '\0'}) != string::npos)
+		expected = "UTF-8 text with \\n or \\r\\n line ends";
+	refuse(line.place() + "expected " + expected + ", found " + quote(text));
+}
+
+// Skips words that are not data. A '\r' among them would hide the lines that it was meant to end.
+const char* skip_prose(const LineReader& line, const char* p) {
+	p += std::strcspn(p, "\r\n");
+	if (p != line.end()) refuse_word(line, p, "text");
+	return p;
+}
+
+const char A_CELL[] = "0, 1, 4 or 9";
+
+// ---- Reading: rows
+
+// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
+
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_quote(char c) { return c == '"' || c == '\''; }
+bool is_separator(char c) { return c == ',' || c == ';'; }
+bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
+bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
+bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
+bool at_row_end(const char* p) { return *p == '\n' || is_closer(*p) || at_comment(p); }
+
+const char* skip_gaps(const char* p) {
+	while (is_separator(*(p = skip_blanks(p)))) ++p;
+	return p;
+}
+
+// A place in the input, and what is known there.
+struct Cursor {
+	LineReader line;
+	const char* at = "\n";
+	size_t depth = 0; // How many brackets are open.
+	size_t grid_depth = 0; // How many of them stand round all rows of this grid.
+	char opener = '\0'; // The last one that this grid has opened, if any.
+	char usual_gap = ' '; // What the last gap between cells was.
+	size_t header_size = 0; // The names in a header that may leave room for row labels.
+};
+
+bool at_title(const char* p) {
+	p += is_quote(*p);
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4');
+}
+
+// A number that stands alone shows that a line is no title, but a row with a bad cell.
+bool has_number(const string& title) {
+	for (const char* p = title.c_str(); *p; ++p) {
+		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
+		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
+	}
+	return false;
+}
+
+void read_title(Cursor& in) {
+	string title(in.at, skip_prose(in.line, in.at));
+	title = title.substr(0, title.find("//"));
+	size_t words = 0;
+	char last = ' '; // Apart from gaps.
+	size_t openers = 0; // At its end, as in "grid = [".
+	for (const char *p = title.c_str(), *word_end = nullptr; *(p = skip_gaps(p)); word_end = ++p) {
+		words += p != word_end;
+		openers = is_opener(last = *p) ? openers + 1 : 0;
+	}
+	if (last != ':' && has_number(title)) {
+		refuse(in.line.place() + "expected integers, or a title with no number in it, found " +
+		       quote(title));
+	}
+	const bool leaves_room = in.at != in.line.begin() || is_quote(*in.at);
+	in.header_size = leaves_room && last != ':' ? words : 0;
+	in.depth += openers;
+	in.at = in.line.end();
+}
+
+// Moves past a closing bracket. True if it was the one round the grid's rows.
+bool close_bracket(Cursor& in) {
+	in.at = skip_blanks(in.at + 1);
+	if (is_separator(*in.at)) in.at = skip_blanks(in.at + 1);
+	if (in.depth > 0) return --in.depth < in.grid_depth;
+	if (!in.opener && !at_row_end(in.at)) {
+		refuse_word(in.line, in.at, "a new line after an unopened bracket");
+	}
+	return false;
+}
+
+// Moves to the first cell of a row. False at the end of the input.
+bool find_row(Cursor& in, bool titles_allowed) {
+	for (bool after_separator = false, closed = false;; in.at = skip_blanks(in.at)) {
+		if (*in.at == '\n') {
+			if (!in.line.next()) break;
+			after_separator = false;
+			in.at = skip_blanks(in.line.begin());
+			if (titles_allowed && at_title(in.at)) read_title(in);
+		} else if (is_opener(*in.at)) {
+			in.opener = *in.at++;
+			++in.depth;
+		} else if (is_closer(*in.at)) {
+			closed |= close_bracket(in);
+		} else if (at_comment(in.at)) {
+			in.at = skip_prose(in.line, in.at);
+		} else if (is_separator(*in.at)) {
+			after_separator = true;
+			++in.at;
+		} else {
+			if (closed) refuse(in.line.place() + "expected one matrix, found more after its bracket");
+			if (after_separator) refuse(in.line.place() + "empty cell at the start of a row");
+			return true;
+		}
+	}
+	if (in.depth > 0) refuse("the input ends inside a bracket that is never closed");
+	return false;
+}
+
+// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
+// of a row must be of one `kind`: ',', ';', or ' ' for blanks.
+const char* skip_gap(const LineReader& line, const char* cell, const char* gap, char& kind) {
+	const char* next = skip_blanks(gap);
+	const char found = is_separator(*next) ? *next : ' ';
+	if (found != ' ') next = skip_blanks(next + 1);
+	if (at_row_end(next)) return next;
+	if (next == gap) refuse_word(line, cell, A_CELL);
+	if (is_separator(*next) || (found == ' ' && std::count(gap, next, '\t') > 1)) {
+		refuse(line.place() + "empty cell between two separators");
+	}
+	if (kind != '\0' && kind != found) {
+		refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
+	}
+	kind = found;
+	return next;
+}
+
+// Moves to the end of a row, and checks how it fits with what is round it.
+void finish_row(Cursor& in, const char* end, size_t cells) {
+	const char* const first = in.at + is_quote(*in.at);
+	const bool has_no_heading = in.header_size > 0 && in.header_size + 1 == cells;
+	if (has_no_heading && (*first == '0' || *first == '1') && !is_digit(first[1])) {
+		refuse(in.line.place() + "the first column has no heading: remove row labels, or the header");
+	}
+	if (in.opener && !is_closer(*end)) {
+		refuse(in.line.place() + "expected a bracket to close the row");
+	}
+	in.grid_depth = in.opener && in.depth > 0 ? in.depth - 1 : in.depth;
+	in.header_size = 0;
+	in.at = end;
+}
+
+// Reads a row and counts its cells. read_cell(p) takes the cell at p and returns the place after
+// it, or null if no cell is there.
+template <class ReadCell>
+size_t read_cells(Cursor& in, ReadCell read_cell) {
+	char kind = '\0';
+	size_t count = 0;
+	const char* p = in.at;
+	while (true) {
+		// Read on while each gap is like the last one. Only what breaks that run is examined.
+		const bool quoted = is_quote(*p);
+		const char usual = quoted ? '0' : in.usual_gap; // No gap is a digit.
+		const char *cell = nullptr, *gap = nullptr;
+		for (const char* next = p + quoted; const char* after = read_cell(next);) {
+			++count;
+			cell = next;
+			gap = after;
+			if (*gap != usual) break;
+			for (next = gap + 1; *next == ' ';) ++next;
+		}
+		if (cell == nullptr || (quoted && *gap++ != *p)) refuse_word(in.line, p, A_CELL);
+		if (cell != p + quoted) kind = is_separator(usual) ? usual : ' ';
+		p = skip_gap(in.line, cell - quoted, gap, kind);
+		if (at_row_end(p)) break;
+		in.usual_gap = kind == ' ' && *gap == '\t' ? '\t' : kind;
+	}
+	finish_row(in, p, count);
+	return count;
+}
+
+// ---- Reading: the matrix
+
+const char TOO_LARGE[] = "a grid has at most 25000000 cells";
+
+struct Row {
+	string digits; // All its words, run together.
+	string long_word; // The first word of several digits.
+	size_t words = 0, split = 0; // split: where its first word ends.
+};
+
+bool read_row(Cursor& in, Row& row, bool first) {
+	if (!find_row(in, first)) return false;
+	row = Row();
+	row.words = read_cells(in, [&](const char* word) -> const char* {
+		const char* p = word;
+		while (is_digit(*p)) row.digits += *p++;
+		if (p == word) return nullptr;
+		if (p > word + 1 && row.long_word.empty()) row.long_word.assign(word, p);
+		if (row.split == 0) row.split = row.digits.size();
+		return p;
+	});
+	return true;
+}
+
+// Returns what is wrong with the row, if anything.
+string add_row(Field& field, const Row& row) {
+	const size_t size = row.digits.size();
+	if (row.words > 1 && row.words < size) {
+		const char* const hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
+		return string("expected ") + A_CELL + hint + ", found " + quote(row.long_word);
+	}
+	if (field.rows++ == 0) field.ground.assign((field.columns = Cell(size)) + 1, WALL);
+	if (size != field.columns) {
+		return "expected " + to_string(field.columns) + " cells, found " + to_string(size);
+	}
+	if (field.rows * size > MAX_CELLS) return TOO_LARGE;
+	for (Cell x = 0; x < size; ++x) {
+		const char c = row.digits[x];
+		if (c == FREE || c == WALL || c == MINE) continue;
+		if (c != DESTINATION) return string("expected ") + A_CELL + ", found " + quote({c});
+		if (field.destination != 0) return "a second destination (4)";
+		field.destination = field.rows * field.stride() + x;
+	}
+	if (field.rows == 2 && row.digits[1] == WALL) return "the start (1, 1) is an obstacle";
+	(field.ground += row.digits) += WALL;
+	return "";
+}
+
+Field read_field() {
+	Cursor in;
+	Field field;
+	Row first, row;
+	if (!read_row(in, first, true)) refuse("expected a matrix, found the end of the input");
+	const string first_place = in.line.place();
+	bool more = read_row(in, row, false);
+	// The first row is a size header if it has two words, and the second fits the next row.
+	const double height = std::atof(first.digits.substr(0, first.split).c_str());
+	const double width = std::atof(&first.digits[first.split]);
+	const bool has_header = more && first.words == 2 && width == double(row.digits.size());
+	if (has_header && height * width > MAX_CELLS) refuse(first_place + TOO_LARGE);
+	string fault = has_header ? "" : add_row(field, first);
+	if (!fault.empty()) refuse(first_place + fault);
+	for (; more; more = read_row(in, row, false)) {
+		fault = add_row(field, row);
+		if (!fault.empty()) refuse(in.line.place() + fault);
+	}
+	if (has_header && height != field.rows) {
+		refuse(first_place + "the size header promises " + to_string(size_t(height)) + " rows, found " +
+		       to_string(field.rows));
+	}
+	if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
+	if (field.destination == 0) refuse("the matrix has no destination (4)");
+	field.ground.append(field.stride(), WALL);
+	field.start = 2 * field.stride() + 1;
+	return field;
 }
 
 // ---- Printing
 
 void print(const string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
-string picture; // The map as it is printed, with the route in hand marked on it.
+// The map as it is printed, with some route marked on it.
+struct Picture {
+	const Field& field;
+	string text;
 
-void draw_map() {
-	picture.assign(2 * field.rows * field.columns, ' ');
-	char* out = &picture[0];
-	for (Cell y = 1; y <= field.rows; ++y) {
-		const char* row = &field.ground[y * field.stride()];
-		for (const char* end = row + field.columns; row < end; out += 2) *out = *row++;
-		out[-1] = '\n';
+	explicit Picture(const Field& shown) : field(shown), text(2 * shown.rows * shown.columns, ' ') {
+		char* out = &text[0];
+		for (Cell y = 1; y <= field.rows; ++y) {
+			const char* row = &field.ground[y * field.stride()];
+			for (const char* end = row + field.columns; row < end; out += 2) *out = *row++;
+			out[-1] = '\n';
+		}
 	}
-}
 
-void mark(Cell cell, bool on_route) {
-	const char ground = field.ground[cell];
-	const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
-	picture[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
-}
+	void mark(Cell cell, bool on_route) {
+		const char ground = field.ground[cell];
+		const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
+		text[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
+	}
+};
 
-void print_best(const vector<Cell>& route) {
+void print_best(const Field& field, const vector<Cell>& route) {
+	Picture picture(field);
 	unsigned cost = 0;
 	for (Cell cell : route) {
-		mark(cell, true);
+		picture.mark(cell, true);
 		cost += field.cost(cell);
 	}
-	print(picture);
+	print(picture.text);
 	std::printf("The best path :) with only: cost %u and travaled %zuKm\n", cost, route.size());
 }
 
 // Backtracking that only makes moves from which the destination can still be reached. So every
 // call prints a route, and its search costs no more than that route's map.
-namespace listing {
-
-ChainFinder finder;
-vector<Cell> route;
-unsigned cost;
-string report;
-
-string& append(string& text, const char* words, size_t number) {
-	return (text += words) += std::to_string(number);
-}
-
-// Most cells are on many routes, so their lines are kept for a while.
-const string& line_of(Cell cell) {
-	static vector<std::pair<Cell, string>> kept(min(field.ground.size(), BLOCK));
-	auto& slot = kept[cell % BLOCK];
-	if (slot.first == cell) return slot.second;
-	slot.first = cell;
-	string& line = slot.second.erase();
-	const unsigned price = field.cost(cell);
-	append(line, "y(", field.y(cell));
-	append(line, "), x(", field.x(cell)) += "), land: ";
-	line += price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
-	return append(line, ", cost: ", price) += '\n';
-}
-
-void print_route() {
-	(report = "Path found!\n") += picture;
-	append(report, "\nCost path: ", cost);
-	append(report, " Traveled path: ", route.size()) += "Km\n";
-	for (Cell cell : route) {
-		if ((report += line_of(cell)).size() < BLOCK) continue;
-		print(report);
-		report.clear();
+class Listing {
+ public:
+	Listing(const Field& where, Chain usable)
+			: field(where),
+				picture(where),
+				finder(where),
+				chain(std::move(usable)),
+				lines(min(where.ground.size(), size_t{KEPT})) {
+		for (Cell cell : chain.cells) finder.open(cell);
 	}
-	print(report += '\n');
-}
 
-void enter(Cell cell) {
-	route.push_back(cell);
-	finder.time[cell] = NONE;
-	mark(cell, true);
-	cost += field.cost(cell);
-}
-
-// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
-unsigned advance(Cell cell) {
-	finder.find(cell);
-	const Chain& chain = finder.chain;
-	const size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
-	for (size_t i = 0; i < forced; ++i) enter(chain.cells[i]);
-	if (chain.rooms.empty()) print_route();
-	unsigned ways = 0;
-	for (unsigned way = 0; way < 4; ++way) {
-		const Cell next = field.next(route.back(), way);
-		if (std::count(chain.cells.begin() + int(forced), chain.cells.end(), next)) ways |= 1u << way;
+	// Prints every route that goes on to this cell from the route so far.
+	void print_routes(Cell cell) {
+		const size_t length = route.size();
+		const unsigned ways = advance(cell);
+		for (unsigned way = 0; way < 4; ++way) {
+			if (ways >> way & 1) print_routes(field.next(route.back(), way));
+		}
+		for (; route.size() > length; route.pop_back()) {
+			finder.open(route.back());
+			picture.mark(route.back(), false);
+			cost -= field.cost(route.back());
+		}
 	}
-	return ways;
-}
 
-void retreat(size_t length) {
-	for (; route.size() > length; route.pop_back()) {
-		finder.time[route.back()] = 0;
-		mark(route.back(), false);
-		cost -= field.cost(route.back());
+ private:
+	static const size_t KEPT = 1 << 16; // Lines in the cache, and bytes in the report.
+
+	// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
+	unsigned advance(Cell cell) {
+		finder.find(cell, chain);
+		const size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
+		for (size_t i = 0; i < forced; ++i) {
+			route.push_back(chain.cells[i]);
+			finder.close(route.back());
+			picture.mark(route.back(), true);
+			cost += field.cost(route.back());
+		}
+		if (chain.rooms.empty()) print_route();
+		unsigned ways = 0;
+		for (unsigned way = 0; way < 4; ++way) {
+			const Cell next = field.next(route.back(), way);
+			if (std::count(chain.cells.begin() + int(forced), chain.cells.end(), next)) ways |= 1u << way;
+		}
+		return ways;
 	}
-}
 
-void backtrack(unsigned ways) {
-	const size_t length = route.size();
-	for (unsigned way = 0; way < 4; ++way) {
-		if (ways >> way & 1) backtrack(advance(field.next(route.back(), way)));
-		retreat(length);
+	void print_route() {
+		(report = "Path found!\n") += picture.text;
+		(report += "\nCost path: ") += to_string(cost);
+		((report += " Traveled path: ") += to_string(route.size())) += "Km\n";
+		for (Cell cell : route) {
+			if ((report += line_of(cell)).size() < KEPT) continue;
+			print(report);
+			report.clear();
+		}
+		print(report += '\n');
 	}
-}
 
-void print_routes(Chain& usable) {
-	finder = ChainFinder();
-	for (Cell cell : usable.cells) finder.time[cell] = 0;
-	finder.chain = std::move(usable); // To reuse its memory.
-	backtrack(advance(field.start));
-	retreat(0);
-}
+	// Most cells are on many routes, so their lines are kept for a while.
+	const string& line_of(Cell cell) {
+		auto& slot = lines[cell % KEPT];
+		if (slot.first == cell) return slot.second;
+		slot.first = cell;
+		const unsigned price = field.cost(cell);
+		const char* const land = price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
+		return slot.second = "y(" + to_string(field.y(cell)) + "), x(" + to_string(field.x(cell)) +
+		                     "), land: " + land + ", cost: " + to_string(price) + '\n';
+	}
 
-} // namespace listing
+	const Field& field;
+	Picture picture;
+	ChainFinder finder; // The cells of the route are closed in it.
+	Chain chain;
+	vector<std::pair<Cell, string>> lines;
+	vector<Cell> route;
+	unsigned cost = 0;
+	string report;
+};
 
 // ---- The program
 
-void answer(bool debug, bool best_only) {
-	read_field();
-	const vector<Cell> route = best_route();
-	const bool found = !route.empty();
-	if (found) draw_map();
-	if (!best_only) {
-		Chain chain = found ? usable_ground() : Chain();
-		const string count = found ? count_routes(chain) : "0";
+const char USAGE[] =
+		"usage: explore_territory [--debug] [--best-only] < MATRIX\n"
+		"Counts the routes from (1, 1) to the 4, and shows the cheapest.\n"
+		"MATRIX is UTF-8 text with \\n or \\r\\n line ends: 0 free, 9 mine, 1 wall.\n"
+		"  --debug      first list every route\n"
+		"  --best-only  neither count nor list\n";
+
+// Prints the count, after the listing if that is wanted. False if counting is out of reach.
+bool print_count(const Field& field, bool has_route, bool debug) {
+	string count = "0";
+	if (has_route) {
+		Chain chain = usable_ground(field);
+		vector<vector<Step>> plans;
+		if (!plan_rooms(field, chain, plans)) return false;
+		count = count_routes(plans);
 		if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
-			refuse(0, "cannot list %s routes: routes x cells is at most 10^8", count.c_str());
+			refuse("cannot list " + count + " routes: routes x cells is at most 10^8");
 		}
-		if (debug && found) listing::print_routes(chain);
-		if (debug) print("--------------- end debug ---------------\n\n");
-		print("We found " + count + " path(s)! For view, enable debug!\n");
+		if (debug) Listing(field, std::move(chain)).print_routes(field.start);
 	}
-	if (found) return print_best(route);
-	if (best_only) print("No path found!\n");
+	if (debug) print("--------------- end debug ---------------\n\n");
+	print("We found " + count + " path(s)! For view, enable debug!\n");
+	return true;
+}
+
+void answer(bool debug, bool best_only) {
+	const Field field = read_field();
+	const vector<Cell> route = best_route(field);
+	const bool refused = !best_only && !print_count(field, !route.empty(), debug);
+	if (!route.empty()) print_best(field, route);
+	if (route.empty() && best_only) print("No path found!\n");
+	if (refused) refuse("counting the routes takes too much work or memory; --best-only skips it");
 }
 
 } // namespace
@@ -1059,16 +1235,20 @@ void answer(bool debug, bool best_only) {
 int main(int argc, char** argv) {
 	static char output_buffer[1 << 16];
 	std::setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
-	std::set_new_handler([] { refuse(0, "out of memory"); });
+	std::setvbuf(stdin, nullptr, _IONBF, 0); // LineReader has a buffer of its own.
+	std::set_new_handler([] { refuse("out of memory"); });
 	bool debug = ALWAYS_LIST_ROUTES, best_only = false, help = false;
-	for (int i = 1; i < argc; ++i) {
-		const string option = argv[i];
-		bool* flag = option == "--debug" ? &debug : option == "--best-only" ? &best_only : &help;
-		if (flag == &help && option != "--help") {
-			refuse(0, "unknown option '%s'", quote(option).c_str());
+	for (const string& option : vector<string>(argv + 1, argv + argc)) {
+		if (option == "--debug") {
+			debug = true;
+		} else if (option == "--best-only") {
+			best_only = true;
+		} else if (option == "--help") {
+			help = true;
+		} else {
+			refuse("unknown option " + quote(option));
 		}
-		*flag = true;
 	}
 	help ? print(USAGE) : answer(debug, best_only);
-	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse(0, "cannot write the answer");
+	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");
 }

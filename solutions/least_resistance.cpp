@@ -7,402 +7,46 @@
 //         path's total and its moves are one number, so one comparison also settles a tie.
 // Ties    Furthest, then cheapest, then the lowest start row, then at each step the first of: up,
 //         straight on, down, round the edge.
-// Cost    O(cells) time, and a sort of the rows every 20 or so columns. About 2.5 bytes a cell, and
-//         8 more if cells pass 16 bits.
+// Cost    O(cells) time, and a sort of the rows every 20 or so columns. 3 to 5 bytes a cell, and
+//         five times that if cells pass 16 bits.
 
 #include <algorithm>
-#include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <new>
+#include <string>
+#include <vector>
 
 namespace {
 
-// ---- Constants and types ------------------------------------------------------------------------
-
 using std::size_t;
+using std::string;
+using std::to_string;
+using std::vector;
+
 using Total = std::int64_t;
-using Row = std::uint32_t; // Counted from 0.
 
 const Total LIMIT = 50;
 const Total MAX_MAGNITUDE = 1000000000000;
 const size_t MAX_COLUMNS = 1000000; // So a total stays within 10^18.
-const size_t MAX_CELLS = 25000000;
+const size_t MAX_CELLS = 25000000, MAX_LINE = 100000000;
 
-const char USAGE[] =
-		"usage: least_resistance [--debug] < GRIDS\n"
-		"Prints the cheapest path from left to right whose running total never passes 50.\n"
-		"GRIDS has one row of integers on each line, and a blank line between grids.\n"
-		"It must be UTF-8 text with \\n or \\r\\n line ends.\n"
-		"  --debug  first draw each grid with its path marked\n";
-
-void flush_output();
-
-// Ends the program with one line on standard error. Line 0 means no particular line.
-[[noreturn]] void refuse(long long line, const char* format, ...) {
-	flush_output();
-	std::fputs("error: ", stderr);
-	if (line > 0) std::fprintf(stderr, "line %lld: ", line);
-	va_list values;
-	va_start(values, format);
-	std::vfprintf(stderr, format, values);
-	va_end(values);
-	std::fputc('\n', stderr);
-	std::exit(2);
-}
-
-unsigned byte_of(char c) { return static_cast<unsigned char>(c); }
-
-// The start of a text, made safe to show in a message.
-struct Quote {
-	char text[84];
-
-	Quote(const char* from, const char* to) {
-		char* out = text;
-		for (int i = 0; i < 20 && from < to; ++i) {
-			const unsigned byte = byte_of(*from++);
-			out += std::snprintf(out, 5, byte >= ' ' && byte <= '~' ? "%c" : "\\x%02X", byte);
-		}
-		std::snprintf(out, 4, "%s", from < to ? "..." : "");
-	}
-};
-
-// An array that grows and is kept from grid to grid. Touching fresh memory costs as much as
-// solving does, and unlike std::vector, realloc can grow a large array without copying it.
-template <class T>
-struct Array {
-	T* items;
-	size_t capacity;
-
-	// Returns the items, with room for at least `count` of them.
-	T* reserve(size_t count) {
-		if (count > capacity) grow(count + count / 2);
-		return items;
-	}
-
-	void grow(size_t count) {
-		void* larger = std::realloc(items, count * sizeof(T));
-		if (larger == nullptr) refuse(0, "out of memory");
-		items = static_cast<T*>(larger);
-		capacity = count;
-	}
-};
-
-// The cells, row after row. Most grids need only 16 bits a cell, so `wide` takes no memory until
-// some cell needs more. Then it holds them all.
+// The cells, row after row. On a large grid, touching fresh memory costs as much as solving does.
+// So they are `narrow` until one needs more than 16 bits, and from then on all are `wide`.
 struct Grid {
-	size_t rows, columns;
-	Array<std::int16_t> narrow;
-	Array<Total> wide;
-	size_t wide_count; // Cells from here on are only in `narrow` so far.
-
-	void widen_up_to(size_t count) {
-		std::copy(narrow.items + wide_count, narrow.items + count, wide.reserve(count) + wide_count);
-		wide_count = count;
-	}
-
-	void set_wide(size_t i, Total value) {
-		widen_up_to(i + 1);
-		wide.items[i] = value;
-	}
+	size_t rows = 0, columns = 0;
+	vector<std::int16_t> narrow;
+	vector<Total> wide;
 };
 
 struct Path {
-	Total total;
-	size_t length;
-	const Row* rows;
+	Total total = 0;
+	vector<std::uint32_t> rows; // Counted from 0.
 };
 
-// ---- Reading: text ------------------------------------------------------------------------------
-
-unsigned digit_of(char c) { return byte_of(c) - '0'; } // Above 9 if it is no digit.
-bool is_digit(char c) { return digit_of(c) <= 9; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool starts_non_ascii(char c) { return c >= '\xC2' && c <= '\xF4'; }
-bool is_separator(char c) { return c == ',' || c == ';'; }
-bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
-bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
-inline bool ends_word(char c) {
-	return c == ' ' || c == '\n' || c == '\t' || is_separator(c) || is_closer(c);
-}
-bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
-bool at_no_break_space(const char* p) { return p[0] == '\xC2' && p[1] == '\xA0'; }
-
-// Standard input, a block at a time. A block ends between words, so only the code that skips gaps
-// has to watch for its end, where a zero byte stands.
-namespace input {
-
-const size_t BLOCK = 1 << 16;
-const size_t MAX_WORD = 32000000;
-Array<char> buffer;
-char* end;
-size_t waiting; // Bytes after `end` that belong to the next block.
-long long line = 1;
-
-// The start of the next block, which is empty at the end of the input.
-const char* next_block() {
-	if (waiting > 0) std::memmove(buffer.items, end + 1, waiting);
-	size_t size = waiting;
-	size_t cut = 0;
-	for (bool found = false; !found;) {
-		if (size > MAX_WORD) refuse(line, "more than %zu bytes with no gap", MAX_WORD);
-		const size_t old = size;
-		char* text = buffer.reserve(old + BLOCK + 2);
-		cut = size += std::fread(text + old, 1, BLOCK, stdin);
-		if (std::ferror(stdin)) refuse(0, "cannot read the input");
-		if (std::feof(stdin)) break;
-		while (cut > old && !ends_word(text[cut - 1]) && text[cut - 1] != '\xA0') --cut;
-		found = cut > old;
-	}
-	waiting = size - cut;
-	end = buffer.items + cut;
-	std::memmove(end + 1, end, waiting);
-	*end = '\0';
-	end[waiting + 1] = '\0'; // next_digits may look at end[1].
-	return buffer.items;
-}
-
-} // namespace input
-
-inline bool at_line_end(const char* p) {
-	return p[0] == '\n' || (p[0] == '\r' && p[1] == '\n') || p == input::end;
-}
-inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p) || at_comment(p); }
-
-// After this, p == input::end only at the end of the input.
-inline const char* skip_blanks(const char* p) {
-	for (;; ++p) {
-		if (p == input::end) p = input::next_block();
-		if (at_no_break_space(p)) {
-			++p;
-		} else if (*p != ' ' && *p != '\t') {
-			return p;
-		}
-	}
-}
-
-[[noreturn]] void refuse_word(const char* word, const char* expected) {
-	const char* stop = word;
-	do {
-		if (*stop == '\r' || *stop == '\0') expected = "UTF-8 text with \\n or \\r\\n line ends";
-	} while (!at_line_end(++stop) && !ends_word(*stop));
-	refuse(input::line, "expected %s, found '%s'", expected, Quote(word, stop).text);
-}
-
-// Skips a title or a comment. A number in a title shows that it is really a row with a bad cell.
-const char* skip_prose(const char* p) {
-	bool in_title = true;
-	char start[24] = {}; // For the message, since the block may be gone by then.
-	std::strncat(start, p, 21);
-	for (char before = ' '; !at_line_end(p);) {
-		if (*p == '\r' || *p == '\0') refuse_word(p, "text");
-		if (at_comment(p)) in_title = false;
-		const bool wide_digit = p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99';
-		if (in_title && (wide_digit || (is_digit(*p) && !is_letter(before) && !is_digit(before)))) {
-			refuse(input::line, "expected integers, or a title with no number in it, found '%s'",
-			       Quote(start, start + std::strcspn(start, "\r\n")).text);
-		}
-		before = *p++;
-		if (p == input::end) p = input::next_block();
-	}
-	return p;
-}
-
-// ---- Reading: rows ------------------------------------------------------------------------------
-
-const char A_CELL[] = "an integer";
-
-bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
-
-// Finds the rows among titles, comments, brackets and blank lines.
-namespace reader {
-
-const char* at;           // The next unread byte.
-long long title_line = 0; // A title that still waits for its grid.
-char kind = '\0';         // Of this row's gaps: ' ', ',' or ';'.
-char last_gap = ' ';
-bool bracketed = false; // This grid has opened a bracket.
-bool line_used = false; // This line is not blank.
-
-void start() {
-	at = input::next_block();
-	if (std::strncmp(at, "\xEF\xBB\xBF", 3) == 0) at += 3; // A byte-order mark.
-}
-
-// Moves past a bracket, a comment or a title, if one comes next.
-bool skip_decoration(bool title_allowed) {
-	if (is_opener(*at)) {
-		bracketed = true;
-		++at;
-	} else if (is_closer(*at)) {
-		at = skip_blanks(at + 1);
-		if (is_separator(*at)) at = skip_blanks(at + 1);
-		if (!bracketed && !at_row_end(at)) refuse_word(at, "a new line after an unopened bracket");
-	} else if (at_comment(at)) {
-		at = skip_prose(at);
-	} else if (title_allowed && (is_letter(*at) || starts_non_ascii(*at)) && !at_minus_sign(at)) {
-		title_line = input::line;
-		at = skip_prose(at);
-	} else {
-		return false;
-	}
-	return line_used = true;
-}
-
-// Moves to the first cell of a row. False if the input ends first, or a blank line ends the grid.
-bool find_row(bool first) {
-	bool after_separator = false;
-	for (at = skip_blanks(at); at != input::end; at = skip_blanks(at)) {
-		if (at_line_end(at)) {
-			at += *at == '\r' ? 2 : 1;
-			++input::line;
-			if (!line_used && !first) {
-				bracketed = false; // The next grid starts afresh.
-				return false;
-			}
-			line_used = after_separator = false;
-		} else if (is_separator(*at)) {
-			after_separator = true;
-			++at;
-		} else if (!skip_decoration(first && !line_used && !after_separator)) {
-			if (after_separator) refuse(input::line, "empty cell at the start of a row");
-			title_line = 0;
-			return line_used = true;
-		}
-	}
-	if (title_line != 0) refuse(title_line, "expected rows of integers after this title");
-	return false;
-}
-
-// Moves past the gap after a cell. False if the row ends there.
-inline bool skip_gap(const char* cell, const char* gap) {
-	if (!ends_word(*gap) && !at_no_break_space(gap) && !at_row_end(gap)) refuse_word(cell, A_CELL);
-	at = skip_blanks(gap);
-	const char found = is_separator(*at) ? *at : ' ';
-	if (found != ' ') at = skip_blanks(at + 1);
-	if (at_row_end(at)) return false;
-	if (is_separator(*at)) refuse(input::line, "empty cell between two separators");
-	if (kind != '\0' && kind != found) {
-		refuse(input::line, "mixed separators: use one kind, and put each row on its own line");
-	}
-	kind = last_gap = found;
-	return true;
-}
-
-// Cells that follow one another with the same gap: where the last one starts, and the gap after it.
-struct Run {
-	const char *cell, *gap;
-};
-
-// read_run(p, usual) takes the cells from p on while `usual` follows each, perhaps with spaces. So
-// only what breaks a run is examined here. The run's cell is null if there is no cell at p.
-template <class ReadRun>
-void read_row(ReadRun read_run) {
-	kind = '\0';
-	for (bool more = true; more;) {
-		const Run run = read_run(at, last_gap);
-		if (run.cell == nullptr) refuse_word(at, A_CELL);
-		if (run.cell != at) kind = last_gap;
-		more = skip_gap(run.cell, run.gap);
-	}
-	if (bracketed && !is_closer(*at)) refuse(input::line, "expected a bracket to close the row");
-}
-
-} // namespace reader
-
-// ---- Reading: grids -----------------------------------------------------------------------------
-
-// A cell's digits start at place[negative]. Signs come at random, so arithmetic on `negative` is
-// faster than a branch that is often guessed wrong.
-struct Digits {
-	const char* place;
-	Total negative; // 0 or 1.
-
-	const char* first() const { return place + negative; }
-	bool found() const { return is_digit(*first()); }
-};
-
-// Looks past the sign, if any, of the cell at p.
-inline Digits find_digits(const char* p) {
-	const Digits plain = {p, *p == '-'};
-	if (plain.found()) return plain;
-	return at_minus_sign(p) ? Digits{p + 2, 1} : Digits{p + (*p == '+'), 0};
-}
-
-// The digits of the next cell, if only one byte and perhaps a '-' come before them. This is
-// {p, *p == '-'} for p = first() + length + 1. But loading *p would have to wait for this cell's
-// sign, which waited for the one before. So both bytes that it may be are loaded ahead of time.
-inline Digits next_digits(Digits digits, size_t length) {
-	const char* ahead = digits.place + length + 1;
-	const unsigned both = byte_of(ahead[0]) | byte_of(ahead[1]) << 8;
-	return {ahead + digits.negative, (both >> 8 * digits.negative & 0xFF) == '-'};
-}
-
-// Reads a run of cells into the grid, which has `count` cells so far.
-reader::Run read_run(const char* start, char usual, Grid& grid, size_t& count) {
-	const size_t most = static_cast<size_t>(input::end - start) / 2 + 1; // Gaps take bytes too.
-	std::int16_t* const cells = grid.narrow.reserve(count + most);
-	std::int16_t* out = cells + count;
-	reader::Run run = {nullptr, nullptr};
-	for (Digits digits = {start, *start == '-'};;) {
-		const char* cell = digits.place;
-		if (!digits.found()) {
-			while (*cell == ' ') ++cell;
-			digits = find_digits(cell);
-			if (!digits.found()) break;
-		}
-		const char* const first = digits.first();
-		Total magnitude = digit_of(first[0]);
-		size_t length = 1;
-		while (is_digit(first[length])) {
-			magnitude = 10 * magnitude + digit_of(first[length++]);
-			if (magnitude > MAX_MAGNITUDE) refuse_word(cell, "a cell from -10^12 to 10^12");
-		}
-		const Total value = magnitude * (1 - 2 * digits.negative);
-		*out = static_cast<std::int16_t>(value);
-		if (magnitude > INT16_MAX) grid.set_wide(static_cast<size_t>(out - cells), value);
-		++out;
-		run = {cell, first + length};
-		if (*run.gap != usual) break;
-		digits = next_digits(digits, length);
-	}
-	count = static_cast<size_t>(out - cells);
-	return run;
-}
-
-// Appends one row to the grid and returns its length.
-size_t read_cells(Grid& grid) {
-	const size_t first = grid.rows * grid.columns;
-	size_t count = first;
-	reader::read_row([&](const char* word, char usual) -> reader::Run {
-		const reader::Run run = read_run(word, usual, grid, count);
-		if (count > MAX_CELLS) refuse(input::line, "a grid has at most %zu cells", MAX_CELLS);
-		if (count - first > MAX_COLUMNS) {
-			refuse(input::line, "a row has at most %zu cells", MAX_COLUMNS);
-		}
-		return run;
-	});
-	return count - first;
-}
-
-// False if no grid is left.
-bool read_grid(Grid& grid) {
-	grid.rows = grid.wide_count = 0;
-	for (; reader::find_row(grid.rows == 0); ++grid.rows) {
-		const size_t found = read_cells(grid);
-		if (grid.rows == 0) grid.columns = found;
-		if (found != grid.columns) {
-			const bool like_header = grid.rows == 1 && grid.columns == 2 && found > 2;
-			refuse(input::line, "expected %zu cells, found %zu%s", grid.columns, found,
-			       like_header ? "; if the row above is a size header, remove it" : "");
-		}
-	}
-	if (grid.wide_count > 0) grid.widen_up_to(grid.rows * grid.columns);
-	return grid.rows > 0;
-}
-
-// ---- Solving: keys ------------------------------------------------------------------------------
+// ---- Solving: keys
 
 // A path's Order is its start row, followed by two bits for each move. Of two paths, the one with
 // the lower order wins a tie. DOWN from the bottom row goes round to the top. For example, a path
@@ -430,7 +74,6 @@ struct NarrowKeys {
 	explicit NarrowKeys(size_t columns)
 			: order_bits(62 - 15 - bits_in(columns)), unit(Key{1} << order_bits) {}
 
-	static const Cell* cells_of(const Grid& grid) { return grid.narrow.items; }
 	Key make(Total total, Order order) const { return total * unit + order; }
 	Order order(Key key) const { return key & (unit - 1); }
 	Total total(Key key) const { return (key - order(key)) / unit; }
@@ -452,11 +95,10 @@ struct WideKeys {
 
 	explicit WideKeys(size_t /*columns*/) {}
 
-	static const Cell* cells_of(const Grid& grid) { return grid.wide.items; }
 	static Key make(Total total, Order order) { return {total, order}; }
 	static Order order(Key key) { return key.order; }
 	static Total total(Key key) { return key.total; }
-	static Key lesser(Key a, Key b) {
+	static Key lesser(Key a, Key b) { // By arithmetic, as a branch would often be guessed wrong.
 		const bool b_wins = b.total - (b.order < a.order) < a.total; // A borrow, as in subtraction.
 		return {std::min(a.total, b.total), a.order + b_wins * (b.order - a.order)};
 	}
@@ -464,95 +106,88 @@ struct WideKeys {
 	static Key unreached() { return {Total{1} << 62, 0}; }
 };
 
-// ---- Solving: the pass --------------------------------------------------------------------------
+// ---- Solving: the pass
 
 // An order has room for only a stretch of about 20 moves. After each stretch the paths are sorted,
 // and each goes on with its rank in place of a start row. That leaves their order as it was.
-// `history` keeps the sorted lists. An entry is an order, followed by the row that it leads to.
-Array<Order> history;
-Array<Row> path_rows;
-
 template <class Keys>
 class Solver {
 	using Cell = typename Keys::Cell;
 	using Key = typename Keys::Key;
 
  public:
-	explicit Solver(const Grid& grid)
-			: keys(grid.columns),
-				cells(Keys::cells_of(grid)),
-				height(grid.rows),
-				width(grid.columns),
-				row_bits(bits_in(height - 1)),
-				// A key must hold a rank and the moves. An entry must hold those and a row.
-				move_bits(std::min(keys.order_bits - row_bits, 63 - 2 * row_bits) / 2 * 2) {
-		static Array<Key> column;
-		best = column.reserve(height + 1);
-	}
-
-	// The path is valid until the next grid is solved.
-	Path solve() {
-		Key winner = enter_first_column();
-		if (!Keys::negative(winner)) return {0, 0, nullptr};
-		size_t length = 1;
-		size_t stretch = 0;
-		for (Order place = rank_place(); length < width; ++length) {
-			if (place == 1) {
-				rank_paths(stretch++);
-				place = rank_place();
+	// One solver serves many grids, so that its arrays are made only once.
+	const Path& solve(const vector<Cell>& cells, size_t rows, size_t columns) {
+		prepare(rows, columns);
+		Key winner = enter_first_column(cells.data());
+		size_t length = Keys::negative(winner) ? 1 : 0;
+		for (Order place = ranked(1); 0 < length && length < width; ++length) {
+			if (place == 1) { // The stretch is full.
+				rank_paths();
+				place = ranked(1);
 			}
 			place >>= 2;
-			const Key least = enter_column(length, place);
+			const Key least = enter_column(&cells[length], place);
 			if (!Keys::negative(least)) break;
 			winner = least;
 		}
-		return {keys.total(winner) - START, length, spell_out(keys.order(winner), length)};
+		path.total = length > 0 ? keys.total(winner) - START : 0;
+		spell_out(keys.order(winner), length);
+		return path;
 	}
 
  private:
-	Order rank_place() const { return Order{1} << move_bits; }
-	Order ranked(size_t rank) const { return static_cast<Order>(rank) * rank_place(); }
-	size_t row_in(Order entry) const { return static_cast<size_t>(entry & ((1 << row_bits) - 1)); }
-
-	Key enter(Key from, Cell cell) const {
-		const Key key = from + keys.make(cell, 0);
-		return Keys::negative(key) ? key : Keys::unreached();
+	void prepare(size_t rows, size_t columns) {
+		keys = Keys(columns);
+		height = rows;
+		width = columns;
+		row_bits = bits_in(height - 1);
+		// A key must hold a rank and the moves. An entry of the history must hold those and a row.
+		move_bits = std::min(keys.order_bits - row_bits, 63 - 2 * row_bits) / 2 * 2;
+		best.resize(height + 1);
+		history.clear();
 	}
 
+	Order ranked(size_t rank) const { return static_cast<Order>(rank) << move_bits; }
+	size_t row_in(Order entry) const { return static_cast<size_t>(entry & ((1 << row_bits) - 1)); }
+	static Key within_limit(Key key) { return Keys::negative(key) ? key : Keys::unreached(); }
+
 	// After this and after enter_column, best[row] is the key of the best path that ends in that row
-	// of the column. Both return the least of those keys.
-	Key enter_first_column() {
+	// of the column. Both take the column's top cell, and return the least of those keys.
+	Key enter_first_column(const Cell* top) {
 		Key least = Keys::unreached();
 		for (size_t row = 0; row < height; ++row) {
-			best[row] = enter(keys.make(START, ranked(row)), cells[row * width]);
+			best[row] = within_limit(keys.make(START + top[row * width], ranked(row)));
 			least = Keys::lesser(least, best[row]);
 		}
 		return least;
 	}
 
 	// `place` is the worth of this column's move in an order.
-	Key enter_column(size_t column, Order place) {
+	Key enter_column(const Cell* top, Order place) {
 		const auto moved = [&](Key key, Order move) { return key + keys.make(0, move * place); };
 		best[height] = moved(best[0], ROUND_TO_BOTTOM - UP); // The top row, as if below the bottom.
 		Key above = best[height - 1];
 		Key level = best[0];
 		Key least = Keys::unreached();
-		for (size_t row = 0, cell = column; row < height; ++row, cell += width) {
-			const Key below = best[row + 1];
-			const Key from = Keys::lesser(moved(above, DOWN), moved(level, STRAIGHT));
-			best[row] = enter(Keys::lesser(from, moved(below, UP)), cells[cell]);
-			least = Keys::lesser(least, best[row]);
+		size_t cell = 0;
+		for (Key *key = best.data(), *end = key + height; key < end; ++key, cell += width) {
+			const Key below = key[1];
+			Key from = Keys::lesser(moved(above, DOWN), moved(level, STRAIGHT));
+			from = Keys::lesser(from, moved(below, UP));
+			*key = within_limit(from + keys.make(top[cell], 0));
+			least = Keys::lesser(least, *key);
 			above = level;
 			level = below;
 		}
 		return least;
 	}
 
-	void rank_paths(size_t stretch) {
-		Order* sorted = history.reserve((stretch + 1) * height) + stretch * height;
+	void rank_paths() {
 		for (size_t row = 0; row < height; ++row) {
-			sorted[row] = keys.order(best[row]) << row_bits | static_cast<Order>(row);
+			history.push_back(keys.order(best[row]) << row_bits | static_cast<Order>(row));
 		}
+		Order* const sorted = &history[history.size() - height];
 		std::sort(sorted, sorted + height);
 		for (size_t rank = 0; rank < height; ++rank) {
 			Key& key = best[row_in(sorted[rank])];
@@ -560,199 +195,499 @@ class Solver {
 		}
 	}
 
-	// The rows of a path, last stretch first. Each order's rank leads to the stretch before it.
-	const Row* spell_out(Order order, size_t length) const {
+	// Finds the rows of a path, last stretch first. Each order's rank leads to the stretch before it.
+	void spell_out(Order order, size_t length) {
+		path.rows.resize(length);
 		const size_t span = static_cast<size_t>(move_bits / 2); // The moves in a full stretch.
-		Row* rows = path_rows.reserve(length);
 		size_t stretch = length > 1 ? (length - 2) / span : 0; // The one that has the last move.
 		for (size_t end = length; end > 0; --stretch) {
-			const size_t first = stretch * span;
 			const Order rank = order >> move_bits;
 			Order entry = rank; // In the first stretch, the rank is the row.
-			if (stretch > 0) entry = history.items[(stretch - 1) * height + static_cast<size_t>(rank)];
-			follow(order, row_in(entry), rows + first, rows + end);
+			if (stretch > 0) entry = history[(stretch - 1) * height + static_cast<size_t>(rank)];
+			follow(order, row_in(entry), stretch * span, end);
 			order = entry >> row_bits;
-			end = first;
-		}
-		return rows;
-	}
-
-	// Makes an order's moves from `row` on, and fills [out, end) with the rows that they pass.
-	void follow(Order order, size_t row, Row* out, const Row* end) const {
-		size_t change[4] = {};
-		change[UP] = size_t{0} - 1;
-		change[DOWN] = 1;
-		change[ROUND_TO_BOTTOM] = height - 1;
-		std::uint64_t moves = static_cast<std::uint64_t>(order) << (64 - move_bits); // First on top.
-		for (; out < end; moves <<= 2) {
-			*out++ = static_cast<Row>(row);
-			row += change[moves >> 62];
-			row *= row != height; // Round to the top, with no branch.
+			end = stretch * span;
 		}
 	}
 
-	const Keys keys;
-	const Cell* const cells;
-	const size_t height, width;
-	const int row_bits, move_bits; // In an order: of the row or rank, and of a stretch's moves.
-	Key* best;
+	// Makes an order's moves from `row` on, and notes the rows in columns [column, end).
+	void follow(Order order, size_t row, size_t column, size_t end) {
+		const size_t rows_down[4] = {height - 1, 0, 1, height - 1}; // For each move, going round.
+		for (int shift = move_bits; column < end; ++column) {
+			path.rows[column] = static_cast<std::uint32_t>(row);
+			shift = std::max(0, shift - 2);
+			row += rows_down[order >> shift & 3];
+			row -= row >= height ? height : 0;
+		}
+	}
+
+	Keys keys{1};
+	size_t height = 0, width = 0;
+	int row_bits = 0, move_bits = 0; // In an order: of the row or rank, and of a stretch's moves.
+	vector<Key> best;
+	vector<Order> history; // Each stretch's sorted list. An entry is an order, then its last row.
+	Path path;
 };
 
-// ---- Printing -----------------------------------------------------------------------------------
+// ---- Reading: lines
 
-namespace output {
-
-const size_t BLOCK = 1 << 16;
-const size_t LONGEST_PIECE = 32;
-char block[BLOCK + LONGEST_PIECE];
-char* end = block;
-
-// Returns where to write the next piece, given the end of the last one.
-inline char* make_room(char* out) {
-	if (out < block + BLOCK) return out;
-	end = out;
-	flush_output();
-	return block;
+// Ends the program with one line on standard error. What has been printed is kept.
+[[noreturn]] void refuse(const string& why) {
+	std::fflush(stdout);
+	std::fprintf(stderr, "error: %s\n", why.c_str());
+	std::exit(2);
 }
 
-} // namespace output
-
-void flush_output() {
-	const size_t size = static_cast<size_t>(output::end - output::block);
-	output::end = output::block;
-	if (std::fwrite(output::block, 1, size, stdout) != size || std::fflush(stdout) != 0) {
-		std::fputs("error: cannot write the answer\n", stderr);
-		std::exit(2);
+// The start of a text, in quotes and safe to show in a message.
+string quote(const string& text) {
+	string shown;
+	for (const char c : text.substr(0, 20)) {
+		char piece[5];
+		std::snprintf(piece, sizeof piece, c >= ' ' && c <= '~' ? "%c" : "\\x%02X", c & 0xFF);
+		shown += piece;
 	}
+	return "'" + shown + (text.size() > 20 ? "...'" : "'");
 }
 
-// A number in decimal. Spaces stand on both sides, so it can be copied in a piece of a fixed size.
-struct Decimal {
-	static const size_t LONGEST = 24;
-	Total tag; // 2 * value + 1, so that 0 means unused.
-	size_t length;
-	char text[2 * LONGEST];
-
-	const char* last(size_t count) const { return text + LONGEST - count; }
-
-	void set(Total value) {
-		std::memset(text, ' ', sizeof text);
-		char* first = text + LONGEST;
-		Total rest = std::abs(value);
-		do {
-			*--first = static_cast<char>('0' + rest % 10);
-			rest /= 10;
-		} while (rest != 0);
-		first[-1] = " -"[value < 0];
-		length = static_cast<size_t>(text + LONGEST - first) + (value < 0);
-		tag = 2 * value + 1;
+// Hands out the lines of standard input where they stand in its buffer. A line comes without its
+// line end, and *end() is always '\n', so a parser needs no other check to stop there.
+class LineReader {
+ public:
+	// Moves to the next line. False at the end of the input.
+	bool next() {
+		++count;
+		while (!(last = static_cast<char*>(std::memchr(&buffer[unread], '\n', filled - unread)))) {
+			if (ended) return false;
+			refill();
+		}
+		first = &buffer[unread];
+		unread += size_t(last - first) + 1;
+		if (last > first && last[-1] == '\r') *--last = '\n';
+		if (count == 1 && std::strncmp(first, "\xEF\xBB\xBF", 3) == 0) first += 3; // Byte-order mark.
+		return true;
 	}
+
+	const char* begin() const { return first; }
+	const char* end() const { return last; }
+	string place() const { return "line " + to_string(count) + ": "; }
+
+ private:
+	// Moves the unfinished line to the front, and reads on after it.
+	void refill() {
+		filled -= unread;
+		std::memmove(&buffer[0], &buffer[unread], filled);
+		unread = 0;
+		if (filled >= MAX_LINE) refuse(place() + "a line has at most 100000000 bytes");
+		if (2 * filled > buffer.size()) buffer.resize(std::min(2 * buffer.size(), MAX_LINE + 2));
+		filled += std::fread(&buffer[filled], 1, buffer.size() - 2 - filled, stdin);
+		if (std::ferror(stdin)) refuse("cannot read the input");
+		ended = std::feof(stdin); // To read again would make a terminal wait again.
+		if (ended && filled > 0 && buffer[filled - 1] != '\n') buffer[filled++] = '\n';
+	}
+
+	vector<char> buffer = vector<char>(1 << 16);
+	size_t unread = 0, filled = 0; // Places in the buffer.
+	char *first = nullptr, *last = nullptr;
+	long long count = 0;
+	bool ended = false;
 };
 
-// The same few numbers come again and again, so each is spelled once and kept for a while.
-inline const Decimal& decimal(Total value) {
-	static Decimal recent[2048];
-	Decimal& kept = recent[static_cast<size_t>(value) % 2048];
-	if (kept.tag != 2 * value + 1) kept.set(value);
-	return kept;
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+// A blank is a space, a tab or a no-break space.
+inline const char* skip_blanks(const char* p) {
+	while (*p == ' ' || *p == '\t' || (p[0] == '\xC2' && p[1] == '\xA0')) p += *p == '\xC2' ? 2 : 1;
+	return p;
 }
 
-// How many characters the widest cell takes.
-template <class Cell>
-size_t widest(const Cell* cells, size_t count) {
-	size_t width = 1;
-	Total lowest = 0, highest = 9; // What fits in that width.
-	for (size_t i = 0; i < count; ++i) {
-		for (; cells[i] < lowest || cells[i] > highest; ++width) {
-			lowest = -highest;
-			highest = 10 * highest + 9;
+[[noreturn]] void refuse_word(const LineReader& line, const char* word, const char* expected) {
+	string text(word, line.end());
+	text = text.substr(0, text.find_first_of(" \t,;)]}", 1));
+	if (text.find_first_of({'\r', '\0'}) != string::npos)
+		expected = "UTF-8 text with \\n or \\r\\n line ends";
+	refuse(line.place() + "expected " + expected + ", found " + quote(text));
+}
+
+// Skips words that are not data. A '\r' among them would hide the lines that it was meant to end.
+const char* skip_prose(const LineReader& line, const char* p) {
+	p += std::strcspn(p, "\r\n");
+	if (p != line.end()) refuse_word(line, p, "text");
+	return p;
+}
+
+const char A_CELL[] = "an integer";
+
+// ---- Reading: rows
+
+// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
+
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_quote(char c) { return c == '"' || c == '\''; }
+bool is_separator(char c) { return c == ',' || c == ';'; }
+bool parts_cells(char c) { return is_separator(c) || c == '\t'; }
+bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
+bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
+bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
+bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
+inline bool at_row_end(const char* p) { return *p == '\n' || is_closer(*p) || at_comment(p); }
+
+inline const char* skip_gaps(const char* p) {
+	while (is_separator(*(p = skip_blanks(p)))) ++p;
+	return p;
+}
+
+// A place in the input, and what is known there.
+struct Cursor {
+	LineReader line;
+	const char* at = "\n";
+	size_t depth = 0; // How many brackets are open.
+	size_t grid_depth = 0; // How many of them stand round all rows of this grid.
+	char opener = '\0'; // The last one that this grid has opened, if any.
+	char usual_gap = ' '; // What the last gap between cells was.
+	size_t header_size = 0; // The names in a header that may leave room for row labels.
+	string title_place; // Of a title that still waits for its grid.
+};
+
+inline bool at_title(const char* p) {
+	p += is_quote(*p);
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
+}
+
+// A number that stands alone shows that a line is no title, but a row with a bad cell.
+bool has_number(const string& title) {
+	for (const char* p = title.c_str(); *p; ++p) {
+		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
+		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
+	}
+	return false;
+}
+
+void read_title(Cursor& in) {
+	string title(in.at, skip_prose(in.line, in.at));
+	title = title.substr(0, title.find("//"));
+	size_t words = 0;
+	char last = ' '; // Apart from gaps.
+	size_t openers = 0; // At its end, as in "grid = [".
+	for (const char *p = title.c_str(), *word_end = nullptr; *(p = skip_gaps(p)); word_end = ++p) {
+		words += p != word_end;
+		openers = is_opener(last = *p) ? openers + 1 : 0;
+	}
+	if (last != ':' && has_number(title)) {
+		refuse(in.line.place() + "expected integers, or a title with no number in it, found " +
+		       quote(title));
+	}
+	const bool leaves_room = in.at != in.line.begin() || is_quote(*in.at);
+	in.header_size = leaves_room && last != ':' ? words : 0;
+	in.depth += openers;
+	in.title_place = in.line.place();
+	in.at = in.line.end();
+}
+
+// Moves past a closing bracket. True if it was the one round the grid's rows.
+bool close_bracket(Cursor& in) {
+	in.at = skip_blanks(in.at + 1);
+	if (is_separator(*in.at)) in.at = skip_blanks(in.at + 1);
+	if (in.depth > 0) return --in.depth < in.grid_depth;
+	if (!in.opener && !at_row_end(in.at)) {
+		refuse_word(in.line, in.at, "a new line after an unopened bracket");
+	}
+	return false;
+}
+
+// An EMPTY_ROW is a spreadsheet's: only commas, semicolons or tabs.
+enum Found { ROW, BLANK_LINE, EMPTY_ROW, LAST_BRACKET, END_OF_INPUT };
+
+// Moves to the first cell of a row, or else past something that may end a grid.
+Found find_row(Cursor& in, bool titles_allowed) {
+	for (bool after_separator = false;; in.at = skip_blanks(in.at)) {
+		if (*in.at == '\n') {
+			if (!in.line.next()) break;
+			after_separator = false;
+			in.at = skip_blanks(in.line.begin());
+			if (is_digit(in.at[*in.at == '-'])) return ROW;
+			if (*skip_gaps(in.at) == '\n') {
+				in.at = in.line.end();
+				const bool has_cells = std::any_of(in.line.begin(), in.at, parts_cells);
+				if (in.grid_depth == 0) return has_cells ? EMPTY_ROW : BLANK_LINE;
+			} else if (titles_allowed && at_title(in.at)) {
+				read_title(in);
+			}
+		} else if (is_opener(*in.at)) {
+			in.opener = *in.at++;
+			++in.depth;
+		} else if (is_closer(*in.at)) {
+			if (close_bracket(in)) return LAST_BRACKET;
+		} else if (at_comment(in.at)) {
+			in.at = skip_prose(in.line, in.at);
+		} else if (is_separator(*in.at)) {
+			after_separator = true;
+			++in.at;
+		} else {
+			if (after_separator) refuse(in.line.place() + "empty cell at the start of a row");
+			return ROW;
 		}
 	}
-	return width;
+	if (in.depth > 0) refuse("the input ends inside a bracket that is never closed");
+	in.at = "\n";
+	return END_OF_INPUT;
+}
+
+// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
+// of a row must be of one `kind`: ',', ';', or ' ' for blanks.
+const char* skip_gap(const LineReader& line, const char* cell, const char* gap, char& kind) {
+	const char* next = skip_blanks(gap);
+	const char found = is_separator(*next) ? *next : ' ';
+	if (found != ' ') next = skip_blanks(next + 1);
+	if (at_row_end(next)) return next;
+	if (next == gap) refuse_word(line, cell, A_CELL);
+	if (is_separator(*next) || (found == ' ' && std::count(gap, next, '\t') > 1)) {
+		refuse(line.place() + "empty cell between two separators");
+	}
+	if (kind != '\0' && kind != found) {
+		refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
+	}
+	kind = found;
+	return next;
+}
+
+[[noreturn]] void refuse_size(const LineReader& line, const char* thing, size_t most) {
+	refuse(line.place() + "a " + thing + " has at most " + to_string(most) + " cells");
+}
+
+struct Span {
+	const char* end;
+	size_t cells;
+};
+
+// Reads the row at the cursor. read_cell(p) takes the cell at p and returns the place after it, or
+// null if no cell is there.
+template <class ReadCell>
+inline Span read_cells(Cursor& in, ReadCell read_cell) {
+	char kind = '\0';
+	size_t count = 0;
+	for (const char* p = in.at;;) {
+		// Read on while each gap is like the last one. Only what breaks that run is examined.
+		const bool quoted = is_quote(*p);
+		const char usual = quoted ? '0' : in.usual_gap; // No gap is a digit.
+		const char *cell = nullptr, *gap = nullptr;
+		for (const char* next = p + quoted; const char* after = read_cell(next);) {
+			if (++count > MAX_COLUMNS) refuse_size(in.line, "row", MAX_COLUMNS);
+			cell = next;
+			gap = after;
+			if (*gap != usual) break;
+			for (next = gap + 1; *next == ' ';) ++next;
+		}
+		if (cell == nullptr || (quoted && *gap++ != *p)) refuse_word(in.line, p, A_CELL);
+		if (*gap == '\n') return {gap, count};
+		if (cell != p + quoted) kind = is_separator(usual) ? usual : ' ';
+		p = skip_gap(in.line, cell - quoted, gap, kind);
+		if (at_row_end(p)) return {p, count};
+		in.usual_gap = kind == ' ' && *gap == '\t' ? '\t' : kind;
+	}
+}
+
+// Moves to the end of a row, and checks how it fits with what is round it.
+inline void finish_row(Cursor& in, Span row) {
+	const char* const first = in.at + is_quote(*in.at);
+	const bool has_no_heading = in.header_size > 0 && in.header_size + 1 == row.cells;
+	if (has_no_heading && (*first == '0' || *first == '1') && !is_digit(first[1])) {
+		refuse(in.line.place() + "the first column has no heading: remove row labels, or the header");
+	}
+	if (in.opener && !is_closer(*row.end)) {
+		refuse(in.line.place() + "expected a bracket to close the row");
+	}
+	in.grid_depth = in.opener && in.depth > 0 ? in.depth - 1 : in.depth;
+	in.header_size = 0;
+	in.title_place.clear();
+	in.at = row.end;
+}
+
+// ---- Reading: grids
+
+unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
+
+// Returns the place after the integer at p, or null if there is none.
+inline const char* read_integer(const LineReader& line, const char* p, Total& value) {
+	// Signs come at random, so arithmetic on `negative` is faster than a branch.
+	Total negative = *p == '-';
+	const char* first = p + negative;
+	if (digit_of(*first) > 9) {
+		negative = at_minus_sign(p);
+		first = negative ? p + 3 : p + (*p == '+');
+		if (digit_of(*first) > 9) return nullptr;
+	}
+	Total magnitude = digit_of(*first);
+	size_t length = 1;
+	while (digit_of(first[length]) <= 9) {
+		magnitude = 10 * magnitude + digit_of(first[length++]);
+		if (magnitude > MAX_MAGNITUDE) refuse_word(line, p, "a cell from -10^12 to 10^12");
+	}
+	value = magnitude * (1 - 2 * negative);
+	return first + length;
+}
+
+inline void add_cell(Grid& grid, Total value) {
+	const auto low_bits = static_cast<std::int16_t>(value);
+	if (grid.wide.empty()) {
+		if (low_bits == value) return grid.narrow.push_back(low_bits);
+		grid.wide.assign(grid.narrow.begin(), grid.narrow.end());
+	}
+	grid.wide.push_back(value);
+}
+
+inline Span add_cells(Cursor& in, Grid& grid) {
+	return read_cells(in, [&](const char* cell) -> const char* {
+		Total value = 0;
+		const char* const after = read_integer(in.line, cell, value);
+		if (after != nullptr) add_cell(grid, value);
+		return after;
+	});
+}
+
+void add_row(Cursor& in, Grid& grid) {
+	const Span row = add_cells(in, grid);
+	const bool in_parentheses = in.opener == '(' && *row.end == ')';
+	if (in_parentheses && row.cells == 1 && std::none_of(in.at, row.end, is_separator)) {
+		refuse(in.line.place() + quote('(' + string(in.at, row.end + 1)) +
+		       " may be a negative number: write it with a minus sign, or in square brackets");
+	}
+	finish_row(in, row);
+	if (grid.rows++ == 0) grid.columns = row.cells;
+	if (row.cells != grid.columns) {
+		const bool like_header = grid.rows == 2 && grid.columns == 2 && row.cells > 2;
+		refuse(in.line.place() + "expected " + to_string(grid.columns) + " cells, found " +
+		       to_string(row.cells) +
+		       (like_header ? "; if the row above is a size header, remove it" : ""));
+	}
+	// To grow would be to copy into fresh memory, while room that is never touched costs nothing.
+	if (grid.narrow.size() > 100000) grid.narrow.reserve(MAX_CELLS + MAX_COLUMNS);
+	if (grid.rows * grid.columns > MAX_CELLS) refuse_size(in.line, "grid", MAX_CELLS);
+}
+
+// A spreadsheet's empty row parts two grids only if a title, a blank line or a new width says so.
+void check_empty_row(Cursor& in, size_t columns) {
+	const string place = in.line.place();
+	Found found = EMPTY_ROW;
+	while (found == EMPTY_ROW) found = find_row(in, false);
+	if (found == ROW && at_title(in.at) && in.at == skip_blanks(in.line.begin()))
+		return read_title(in);
+	Grid next;
+	if (found == ROW && add_cells(in, next).cells == columns) {
+		refuse(place + "an empty row: delete it, or use an empty line to start a new grid");
+	}
+}
+
+// False if no grid is left.
+bool read_grid(Cursor& in, Grid& grid) {
+	grid.rows = 0;
+	grid.narrow.clear();
+	grid.wide.clear();
+	Found found = ROW;
+	while (found == ROW || (grid.rows == 0 && found != END_OF_INPUT)) {
+		found = find_row(in, grid.rows == 0);
+		if (found == ROW) add_row(in, grid);
+	}
+	if (!in.title_place.empty())
+		refuse(in.title_place + "expected rows of integers after this title");
+	in.grid_depth = 0;
+	in.opener = '\0';
+	if (found == EMPTY_ROW) check_empty_row(in, grid.columns);
+	return grid.rows > 0;
+}
+
+// ---- Printing
+
+// Writes a number so that it ends just before `end`, and returns where it starts.
+inline char* spell(Total value, char* end) {
+	Total rest = std::abs(value);
+	do {
+		*--end = static_cast<char>('0' + rest % 10);
+		rest /= 10;
+	} while (rest != 0);
+	if (value < 0) *--end = '-';
+	return end;
 }
 
 template <class Cell>
-void draw(const Cell* cells, size_t rows, size_t columns, const Path path) {
-	const size_t width = widest(cells, rows * columns); // At most 14.
-	char* out = output::end;
-	for (Row row = 0; row < rows; ++row) {
+void draw(const vector<Cell>& cells, size_t columns, const Path& path) {
+	const auto extremes = std::minmax_element(cells.begin(), cells.end());
+	const size_t width =
+			2 + std::max(to_string(*extremes.first).size(), to_string(*extremes.second).size());
+	string text;
+	for (size_t row = 0; row < cells.size() / columns; ++row) {
+		text.assign(columns * width, ' ');
 		for (size_t column = 0; column < columns; ++column) {
-			const bool on_path = column < path.length && path.rows[column] == row;
-			out = output::make_room(out);
-			std::memcpy(out + 1, decimal(*cells++).last(width), 16);
-			out[0] = " ["[on_path];
-			out[1 + width] = " ]"[on_path];
-			out += width + 2;
+			char* const box = &text[column * width];
+			spell(cells[row * columns + column], box + width - 1);
+			if (column >= path.rows.size() || path.rows[column] != row) continue;
+			box[0] = '[';
+			box[width - 1] = ']';
 		}
-		if (out[-1] == ' ') --out;
-		*out++ = '\n';
+		if (text.back() == ' ') text.pop_back();
+		text += '\n';
+		std::fwrite(text.data(), 1, text.size(), stdout);
 	}
-	output::end = out;
 }
 
-// Writes `before`, then the value, and returns the place after them.
-inline char* append(char* out, char before, Total value) {
-	const Decimal& number = decimal(value);
-	out = output::make_room(out);
-	*out = before;
-	std::memcpy(out + 1, number.last(number.length), Decimal::LONGEST);
-	return out + 1 + number.length;
-}
-
-void print(const Path& path, bool gets_through) {
-	char* out = output::make_room(output::end);
-	out = gets_through ? std::copy_n("Yes", 3, out) : std::copy_n("No", 2, out);
-	out = append(out, '\n', path.total);
-	for (size_t column = 0; column < path.length; ++column) {
-		out = append(out, column == 0 ? '\n' : ' ', path.rows[column] + 1);
+// Digits come lowest first, so the answer is written into `room` from its end backwards.
+void print(const Path& path, bool gets_through, vector<char>& room) {
+	room.resize(std::max(room.size(), 9 * path.rows.size() + 32));
+	char* const end = room.data() + room.size();
+	char* p = end;
+	*--p = '\n';
+	for (size_t column = path.rows.size(); column > 0; --column) {
+		p = spell(path.rows[column - 1] + 1, p);
+		if (column > 1) *--p = ' ';
 	}
-	if (path.length == 0) *out++ = '\n';
-	*out++ = '\n';
-	output::end = out;
+	*--p = '\n';
+	p = spell(path.total, p);
+	const char* const word = gets_through ? "Yes\n" : "No\n";
+	p = std::copy_backward(word, word + std::strlen(word), p);
+	std::fwrite(p, 1, static_cast<size_t>(end - p), stdout);
 }
 
-// ---- The program --------------------------------------------------------------------------------
+// ---- The program
 
-template <class Keys>
-void answer_grid(const Grid& grid, bool debug) {
-	const Path path = Solver<Keys>(grid).solve();
-	if (debug) draw(Keys::cells_of(grid), grid.rows, grid.columns, path);
-	print(path, path.length == grid.columns);
-}
+const char USAGE[] =
+		"usage: least_resistance [--debug] < GRIDS\n"
+		"Prints the cheapest path from left to right whose running total never passes 50.\n"
+		"GRIDS has one row of integers on each line, and a blank line between grids.\n"
+		"It must be UTF-8 text with \\n or \\r\\n line ends.\n"
+		"  --debug  first draw each grid with its path marked\n";
 
 void answer(bool debug) {
-	static Grid grid;
-	reader::start();
-	bool any = false;
-	for (; read_grid(grid); any = true) {
-		// Called through a pointer, the pass stays out of main, where GCC optimises it for size.
-		const auto answer_it = grid.wide_count == 0 ? answer_grid<NarrowKeys> : answer_grid<WideKeys>;
-		answer_it(grid, debug);
-	}
-	if (!any) refuse(0, "expected rows of integers, found the end of the input");
+	Cursor in;
+	Grid grid;
+	Solver<NarrowKeys> narrow;
+	Solver<WideKeys> wide;
+	vector<char> room;
+	if (!read_grid(in, grid)) refuse("expected rows of integers, found the end of the input");
+	do {
+		const bool is_wide = !grid.wide.empty();
+		const Path& path = is_wide ? wide.solve(grid.wide, grid.rows, grid.columns)
+		                           : narrow.solve(grid.narrow, grid.rows, grid.columns);
+		if (debug)
+			is_wide ? draw(grid.wide, grid.columns, path) : draw(grid.narrow, grid.columns, path);
+		print(path, path.rows.size() == grid.columns, room);
+	} while (read_grid(in, grid));
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
-	std::setvbuf(stdin, nullptr, _IONBF, 0); // The program has blocks of its own.
-	std::setvbuf(stdout, nullptr, _IONBF, 0);
-	bool debug = false;
-	bool help = false;
-	for (int i = 1; i < argc; ++i) {
-		const char* option = argv[i];
-		if (std::strcmp(option, "--debug") == 0) {
+	std::set_new_handler([] { refuse("out of memory"); });
+	std::setvbuf(stdin, nullptr, _IONBF, 0); // LineReader has a buffer of its own.
+	bool debug = false, help = false;
+	for (const string& option : vector<string>(argv + 1, argv + argc)) {
+		if (option == "--debug") {
 			debug = true;
-		} else if (std::strcmp(option, "--help") == 0) {
+		} else if (option == "--help") {
 			help = true;
 		} else {
-			refuse(0, "unknown option '%s'; try --help", Quote(option, std::strchr(option, '\0')).text);
+			refuse("unknown option " + quote(option) + "; try --help");
 		}
 	}
-	if (help) {
-		output::end = std::copy(USAGE, USAGE + sizeof USAGE - 1, output::end);
-	} else {
-		answer(debug);
-	}
-	flush_output();
+	if (help) std::fputs(USAGE, stdout);
+	if (!help) answer(debug);
+	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");
 }

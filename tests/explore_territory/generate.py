@@ -1,4 +1,7 @@
-"""Print one input: `generate.py SEED` for stress testing, `generate.py SEED SHAPE` for timing."""
+"""Print one input: `generate.py SEED` for stress testing, `generate.py SEED SHAPE` for timing.
+
+The two may come in either order, since stress.py puts the seed last.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ import random
 import sys
 
 Matrix = list[list[int]]
+PASSAGES = ("bend", "band", "stairs", "u", "spiral")
 
 
 def scattered(rows: int, columns: int, walls: float, mines: float = 0.1) -> Matrix:
@@ -42,8 +46,12 @@ def mirrored(size: int) -> Matrix:
     return maybe_turned(with_ends(matrix, (length - 1, 1)))
 
 
+def turned(matrix: Matrix) -> Matrix:
+    return [list(row) for row in zip(*matrix)]
+
+
 def maybe_turned(matrix: Matrix) -> Matrix:
-    return matrix if random.random() < 0.5 else [list(row) for row in zip(*matrix)]
+    return matrix if random.random() < 0.5 else turned(matrix)
 
 
 def ladder() -> Matrix:
@@ -54,6 +62,8 @@ def ladder() -> Matrix:
 
 def medium() -> Matrix:
     """Too many routes for oracle.py; baseline.cpp answers these."""
+    if random.random() < 0.5:
+        return winding(random.randint(7, 12), random.randint(2, 5))
     rows, columns = random.sample([random.randint(5, 10), random.randint(5, 24)], 2)
     matrix = scattered(rows, columns, random.choice([0, 0.05, 0.15, 0.25]))
     return with_ends(walled(matrix) if random.random() < 0.3 else matrix)
@@ -80,10 +90,49 @@ def maze(side: int, loops: int) -> Matrix:
     return matrix
 
 
+def legs(kind: str, far: int, width: int) -> list[int]:
+    """The lengths of a passage's straight parts. It starts eastwards, and turns after each."""
+    if kind in ("band", "stairs"):
+        step = 1 if kind == "band" else width + width // 2
+        return [min(step, far - done) for done in range(0, far, step) for _ in "ES"]
+    inner = [length for length in range(far - width - 1, 0, -width - 1) for _ in range(2)]
+    return {"bend": [far] * 2, "u": [far] * 3, "spiral": [far] * 3 + inner}[kind]
+
+
+def passage(kind: str, side: int, width: int, walls: float = 0) -> Matrix:
+    """The trail of a square brush. A band's width is along a row, so its brush is half that."""
+    brush = (width + 1) // 2 if kind == "band" else width
+    ways = [(0, 1), (1, 0), (0, -1), (-1, 0)][: 2 if kind in ("band", "stairs") else 4]
+    trail = [(0, 0)]
+    for turn, length in enumerate(legs(kind, side - brush, brush)):
+        (y, x), (down, right) = trail[-1], ways[turn % len(ways)]
+        trail += [(y + down * i, x + right * i) for i in range(1, length + 1)]
+    ground, inside = scattered(side, side, walls), [[1] * side for _ in range(side)]
+    for y, x in trail:
+        for row in range(y, y + brush):
+            inside[row][x : x + brush] = ground[row][x : x + brush]
+    return with_ends(walled(inside), (trail[-1][0] + brush, trail[-1][1] + brush))
+
+
+def winding(side: int, width: int) -> Matrix:
+    """Any passage, either way round. Its destination may lie anywhere."""
+    matrix = passage(random.choice(PASSAGES), side, width, random.choice([0, 0, 0.1]))
+    if random.random() < 0.5:
+        matrix = [[0 if cell == 4 else cell for cell in row] for row in matrix]
+        ground = [(y, x) for y, row in enumerate(matrix) for x, c in enumerate(row) if c != 1]
+        with_ends(matrix, random.choice(ground))
+    return maybe_turned(matrix)
+
+
 def large(shape: str) -> Matrix:
-    """open-ROWS-COLUMNS, centre-ROWS-COLUMNS, walls-ROWS-COLUMNS-PERCENT or maze-SIDE-LOOPS."""
+    """open-ROWS-COLUMNS, centre-ROWS-COLUMNS, walls-ROWS-COLUMNS-PERCENT, maze-SIDE-LOOPS, or
+    one of PASSAGES with -SIDE-WIDTH. After any of them, -turned swaps rows and columns."""
+    if shape.endswith("-turned"):
+        return turned(large(shape.removesuffix("-turned")))
     kind, *words = shape.split("-")
     a, b, percent = [*map(int, words), 0][:3]
+    if kind in PASSAGES:
+        return passage(kind, a, b, percent / 100)
     if kind == "maze":
         return with_ends(maze(a, b), (a - 2, a - 2))
     inside = scattered(a, b, percent / 100)
@@ -100,13 +149,15 @@ def small() -> Matrix:
         size = min(size, 5)  # Any larger, and there may be too many routes to list.
     if size == 6 and random.random() < 0.15:
         return ladder()
+    if size == 6 and random.random() < 0.1:
+        return winding(random.randint(4, 6), 2)
     return mirrored(size) if random.random() < 0.2 else tiny(size)
 
 
 def main() -> None:
-    random.seed(int(sys.argv[1]))
-    shape = sys.argv[2] if len(sys.argv) > 2 else None
-    matrix = small() if shape is None else medium() if shape == "medium" else large(shape)
+    seed, shape = [*sorted(sys.argv[1:], key=lambda word: word[0].isalpha()), ""][:2]
+    random.seed(int(seed))
+    matrix = small() if not shape else medium() if shape == "medium" else large(shape)
     sys.stdout.writelines(" ".join(map(str, row)) + "\n" for row in matrix)
 
 

@@ -22,8 +22,8 @@ def power_of_two(exponent):
     return decimal.Context(prec=exponent, Emax=exponent).power(2, exponent)
 
 
-def gigabyte_of(byte, before=b""):
-    return itertools.chain([before], itertools.repeat(byte * (1 << 20), 1 << 10))
+def gigabyte_of(byte):
+    return itertools.repeat(byte * (1 << 20), 1 << 10)
 
 
 def ladder(length):
@@ -77,12 +77,29 @@ class Limits(FolderTest):
         self.assertRegex(error, r"\Aerror: .*\n\Z")
         self.assertIn(text, error)
 
+    def gives_up(self, pieces):
+        """Counting is refused, after the best route."""
+        status, _, tail, error = self.run_limited("explore_territory", pieces)
+        self.assertEqual(status, 2)
+        self.assertRegex(tail[-200:], BEST.format(*[r"\d+"] * 2).replace(")", r"\)"))
+        self.assertIn("too much work or memory", error)
+
     def test_a_gigabyte_with_no_line_end(self):
         for problem in PROBLEMS:
             for filler in (b"9", b"0", b"a", b" ", b"0 "):
                 with self.subTest(problem=problem, filler=filler):
-                    self.refuses(problem, gigabyte_of(filler), "")
-        self.refuses("tractor_path", gigabyte_of(b".", b"5\n"), "expected 5 cells")
+                    self.refuses(
+                        problem, gigabyte_of(filler), "line 1: a line has at most 100000000"
+                    )
+
+    def test_the_longest_line(self):
+        def line(text, size):
+            return text.ljust(size - 1) + b"\n"
+
+        self.answers("tractor_path", [b"1\n", line(b".", 10**8)], start="Yes\n")
+        self.refuses("tractor_path", [b"1\n", line(b".", 10**8 + 1)], "line 2: a line has at most")
+        self.answers("least_resistance", line(b"7", 10**8), start="Yes\n7\n")
+        self.answers("explore_territory", [line(b"00", 10**8), b"04"], start=FOUND.format(1))
 
     def test_tractor_side(self):
         self.refuses("tractor_path", b"1000000\n" + b"." * 10**6, "1000000 rows, found 1")
@@ -120,7 +137,7 @@ class Limits(FolderTest):
             self.answers(
                 "explore_territory", text, "--best-only", end=BEST.format(half - 2, half - 1)
             )
-            self.refuses("explore_territory", text, "--best-only")
+            self.gives_up(text)
         self.refuses("explore_territory", tall + b"00\n", "at most 25000000 cells")
         self.refuses("explore_territory", b"0" * 25_000_001, "at most 25000000 cells")
         self.refuses("explore_territory", b"0" * 25_000_000, "outside the matrix")
@@ -141,7 +158,7 @@ class Limits(FolderTest):
         start = FOUND.format(power_of_two(332_200))
         self.answers("explore_territory", rooms(332_200), start=start)
         self.answers("explore_territory", ladder(332_201), start=start)
-        self.refuses("explore_territory", ladder(499_000), "--best-only")
+        self.gives_up(ladder(499_000))
 
     def test_hopeless_counts(self):
         for shape in (
@@ -152,7 +169,17 @@ class Limits(FolderTest):
             "maze-1001-9000",
         ):
             text = tool_output("explore_territory", "generate.py", 1, shape)
-            self.refuses("explore_territory", text, "--best-only")
+            self.gives_up(text)
+
+    def test_wide_passages_are_counted_alike_both_ways_round(self):
+        for shape in ("bend-24-11", "band-40-18", "stairs-45-9", "u-30-10", "spiral-44-8"):
+            counts = set()
+            for turned in ("", "-turned"):
+                text = tool_output("explore_territory", "generate.py", 1, shape + turned)
+                status, head, _, _ = self.run_limited("explore_territory", text)
+                self.assertEqual(status, 0, shape)
+                counts.add(head.splitlines()[0])
+            self.assertEqual(len(counts), 1, shape)
 
     def test_a_narrow_passage_round_a_corner(self):
         """No straight sweep keeps both arms narrow. Read backwards, the count must be the same."""

@@ -144,6 +144,9 @@ class KattisPackages(JudgeTest):
         self.package("name: interactive custom\n# validation: custom\n")
         self.expect(self.source("a.py"), 0, "2 passed")
         self.expect(self.source("a.py", "--cases", "."), 0, "2 passed")
+        self.write({"submissions/accepted/b.py": ECHO})
+        self.folder /= "submissions"
+        self.expect(self.source("accepted/b.py"), 0, "2 passed")
 
     def test_a_missing_tool_is_refused_with_the_call_to_make(self):
         asks = {"type: interactive": "interactor", "type:\n  - interactive": "interactor"}

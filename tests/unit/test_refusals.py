@@ -1,7 +1,9 @@
 """What all three programs owe to bad input and bad calls: one error line, and exit status 2."""
 
 import os
+import pty
 import random
+import re
 import subprocess
 import unittest
 
@@ -17,7 +19,7 @@ JUNK = [
     b"9" * 100_000,
     b"-",
     b"[[",
-    b"1\r",
+    b"1\r\r",
 ]
 ODD_BYTES = [*(bytes([byte]) for byte in b"0149.x-+,;[]/ \t\r\n\0\xc2\xe2"), b"\xc2\xa0", b"//"]
 # Each would be some other grid if it were not refused. The message must hold the text.
@@ -34,8 +36,9 @@ MISREADS = {
 }
 
 
-def sample(problem):
-    return min((ROOT / "tests" / problem / "cases").glob("sample*.in")).read_bytes()
+def sample(problem, suffix=".in"):
+    first = min((ROOT / "tests" / problem / "cases").glob("sample*.in"))
+    return first.with_suffix(suffix).read_bytes()
 
 
 class Refusals(unittest.TestCase):
@@ -81,6 +84,21 @@ class Refusals(unittest.TestCase):
                 self.assertRegex(
                     done.stderr or done.stdout, ONE_ERROR_LINE if done.stderr else b"\n$"
                 )
+
+    def test_a_terminal_needs_one_end_of_file(self):
+        for problem in PROBLEMS:
+            keyboard, terminal = pty.openpty()
+            self.addCleanup(os.close, keyboard)
+            self.addCleanup(os.close, terminal)
+            os.write(keyboard, sample(problem) + b"\x04")
+            command = [binary(f"solutions/{problem}.cpp")]
+            done = subprocess.run(command, stdin=terminal, capture_output=True, timeout=20)
+            self.assertEqual(done.stdout, sample(problem, ".out"))
+
+    def test_all_three_read_lines_alike(self):
+        sources = [(ROOT / "solutions" / f"{problem}.cpp").read_text() for problem in PROBLEMS]
+        readers = {re.search(r"(?s)Reading: lines.*?skip_prose.*?\n}", it)[0] for it in sources}
+        self.assertEqual(len(readers), 1)
 
     def test_options(self):
         for problem in PROBLEMS:

@@ -8,11 +8,20 @@ from support import binary, solve, tool_output
 
 BLOCK = 1 << 16  # The solutions read this many bytes at a time.
 BLANKS = [" ", " ", "\t", "\u00a0"]
-TITLES = ["Input Matrix:", "c1,c2,c3", "Tractor1.txt", "\u00e9t\u00e9 [v2]"]
+TITLES = ["Input Matrix:", "Sample 1:", "c1,c_2,c3", "Tractor1.txt", "\u00e9t\u00e9 [v2]"]
+
+
+EMPTY = "\0"  # Stands for a line that must get no blanks: one with a tab is an empty row.
 
 
 def blanks(rng, least=0):
     return "".join(rng.choices(BLANKS, k=rng.choice([least, least, 1, 3])))
+
+
+def gap(rng):
+    """Blanks with at most one tab, as two would enclose an empty cell."""
+    before, tab, after = blanks(rng, 1).partition("\t")
+    return before + tab + after.replace("\t", " ")
 
 
 def spell_integer(rng, word):
@@ -24,13 +33,19 @@ def spell_row(rng, words, brackets, may_pack):
     if may_pack and rng.random() < 0.3:
         words = ["".join(words)]
     kind = rng.choice(["", ",", ";"])
+    if rng.random() < 0.2:
+        words = [f'"{word}"' for word in words]
     text = words[0]
     for word in words[1:]:
-        text += (blanks(rng) + kind + blanks(rng) if kind else blanks(rng, 1)) + word
+        text += (blanks(rng) + kind + blanks(rng) if kind else gap(rng)) + word
     text += blanks(rng) + rng.choice(["", "", ",", ";"]) + blanks(rng)
     if brackets:
         text = (
-            rng.choice("([{") + blanks(rng) + text + rng.choice(")]}") + rng.choice(["", ",", " ;"])
+            rng.choice("([{" if len(words) > 1 else "[{")
+            + blanks(rng)
+            + text
+            + rng.choice(")]}")
+            + rng.choice(["", ",", " ;"])
         )
     return text
 
@@ -39,7 +54,8 @@ def spell_grid(rng, rows, may_pack=False, header=""):
     brackets = rng.random() < 0.4
     spelled = [spell_row(rng, row, brackets, may_pack) for row in rows]
     if brackets and rng.random() < 0.5:
-        spelled = ["[" + blanks(rng).join(spelled) + "]"]
+        gaps = [blanks(rng), "\n", "\n\n"]
+        spelled = ("[" + rng.choice(gaps).join(spelled) + "]").split("\n")
     lines = rng.sample(TITLES, rng.randint(0, 2)) + [header] * bool(header)
     for line in spelled:
         lines.append(line + rng.choice(["", "", "// 1, (2)"]))
@@ -51,7 +67,7 @@ def spell_least_resistance(rng, clean):
     lines = []
     for grid in clean.split("\n\n"):
         rows = [[spell_integer(rng, word) for word in line.split()] for line in grid.splitlines()]
-        lines += [*spell_grid(rng, rows), *rng.choice([[""], [";;;"], ["", ""]])]
+        lines += [*spell_grid(rng, rows), *rng.choice([[EMPTY], [";;;", "Next:"], [",", EMPTY]])]
     return lines[:-1]
 
 
@@ -73,7 +89,8 @@ def spell_tractor_path(rng, clean):
 def as_file(rng, lines):
     """The lines as saved, with blank lines above them so that a block ends somewhere inside."""
     line_end = rng.choice(["\n", "\r\n"])
-    body = line_end.join(blanks(rng) + line + blanks(rng) for line in lines)
+    padded = (blanks(rng) * (line not in TITLES) + line + blanks(rng) for line in lines)
+    body = line_end.join("" if EMPTY in line else line for line in padded)
     data = (body + line_end * rng.choice([0, 1, 3])).encode()
     mark = rng.choice([b"", b"\xef\xbb\xbf"])
     odd = [i for i, byte in enumerate(data) if byte > 127 or byte in b"\n/"]
