@@ -553,19 +553,17 @@ class Problem(NamedTuple):
 
 
 def own_cases(cases: list[Case], source: str) -> list[Case]:
-    """The cases beside a source, without those that are named after another: B.in1 for A.cpp."""
-
-    def is_named_after(case: Case, file: str) -> bool:
-        stem = re.escape(os.path.splitext(file)[0])
-        return bool(re.match(rf"(?i){stem}(?![a-z])", case.name))
-
+    """The cases beside a source. Where A.cpp has its A.in1, a B.in1 is left to B.cpp."""
     folder, own = os.path.split(source)
-    others = [name for name in names_in(folder) if language_of(name) and name[:1].isalpha()]
-    return [
-        case
-        for case in cases
-        if is_named_after(case, own) or not any(is_named_after(case, name) for name in others)
-    ]
+
+    def named_after(files: Iterable[str]) -> set[str]:
+        stems = "|".join(re.escape(os.path.splitext(file)[0]) for file in files)
+        return {case.name for case in cases if re.match(f"(?i)({stems})(?![a-z])", case.name)}
+
+    mine = named_after([own])
+    sources = [name for name in names_in(folder) if language_of(name) and name[0].isalpha()]
+    theirs = named_after(sources) - mine if mine and sources else set()
+    return [case for case in cases if case.name not in theirs]
 
 
 def own_kit() -> str | None:

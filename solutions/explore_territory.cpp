@@ -485,7 +485,7 @@ struct Rule {
 void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rules) {
 	Rule rule = {};
 	size_t edges = 0, tied = 0, made = 0; // At the junction: edges used, old ends, and new ends.
-	size_t uses[MAX_WIDTH];
+	size_t uses[MAX_WIDTH] = {};
 	for (size_t place = step.begin(); place < step.end(); from /= step.radix(place++)) {
 		const size_t use = uses[place] = from % step.radix(place);
 		rule.ends += use == 1;

@@ -120,6 +120,9 @@ class UsualPlaces(JudgeTest):
         self.write({"A.py": ECHO, "B.py": "", "B.in1": "1\n", "B.ans1": "2\n", "old/1.in": ""})
         self.write(dict.fromkeys(["A.in1", "A.ans1", "1.in", "1.out"], "1\n"))
         self.expect(self.source("A.py"), 0, "2 passed")
+        self.write({"C.py": ECHO})
+        for call in (["C.py"], ["--run", "cat"]):  # With none of its own, it overlooks none.
+            self.expect(self.source(*call), 1, "2 passed, 1 failed")
 
     def test_a_problem_of_the_kit_with_its_own_checker(self):
         copy = shutil.copy(ROOT / "judge.py", self.folder)

@@ -1,4 +1,4 @@
-"""Wrong: a tie looks only at the last 20 moves."""
+"""Wrong: a tie looks only at the last four moves."""
 
 import sys
 
@@ -13,7 +13,7 @@ for text in sys.stdin.read().strip().split("\n\n"):
             for choice, row in enumerate(sorted(near, key=lambda row: not 0 <= row < height)):
                 path = (
                     total + column[row % height],
-                    [*choices[-19:], choice],
+                    [*choices[-3:], choice],
                     [*rows, row % height],
                 )
                 if path[0] <= 50:
