@@ -562,14 +562,14 @@ struct Sweep {
 // ---- Counting: the plan
 
 // Work is counted in additions of limbs, not in seconds, so every machine accepts the same fields.
-const double MAX_WORK = 1.2e10, MAX_BYTES = 5e8;
-const double MAX_SEARCH = 2e9; // The work of looking for better plans, in all rooms together.
+const double MAX_WORK = 1.6e10, MAX_BYTES = 5e8;
+const double MAX_SEARCH = 3e9; // The work of looking for better plans, in all rooms together.
 
 // An order of sweeping, and an estimate of its cost.
 struct Plan {
 	vector<Step> steps;
 	vector<size_t> junctions;
-	double work = 0, bytes = 0;
+	double work = 0; // Past MAX_WORK if memory would run short.
 	double bits = 0; // Of the counts: each loop that is swept at most doubles them.
 	double bars = 1; // A '|' multiplies the patterns by 2, or by 6 if brackets can enclose it.
 
@@ -582,8 +582,8 @@ struct Plan {
 			rows *= double(step.radix(place) + 1);
 		}
 		const double limbs = rows * 1.5 / (w * std::sqrt(w)) * bars * (1 + bits / 60);
-		bytes = max(bytes, sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses);
 		work += limbs + 10 * uses + 300; // A Counts costs about 10 additions, and a step 300.
+		if (sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses > MAX_BYTES) work += MAX_WORK;
 		steps.push_back(step);
 		junctions.push_back(junction);
 	}
@@ -598,8 +598,8 @@ class Planner {
 	// grows so steeply with the frontier that a tenth of it is well spent here.
 	Plan plan(double& search_left) {
 		best.work = HUGE_VAL;
-		for (size_t tries = 0; effort < best.work / 10; ++tries) {
-			const bool hopeless = best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 4;
+		for (size_t tries = 0; effort < best.work / 10 || best.work > MAX_WORK; ++tries) {
+			const bool hopeless = best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 7;
 			if (tries >= 12 && (best.steps.empty() || hopeless || effort > search_left)) break;
 			for (size_t j = 0; tries < 12 && j < turn.size(); ++j) turn[j] = straight_turn(j, tries % 8);
 			if (tries >= 12) vary_turns();
@@ -695,7 +695,7 @@ bool plan_rooms(const Field& field, const Chain& chain, vector<vector<Step>>& pl
 		const Plan plan = Planner(field, graph).plan(search_left);
 		work += plan.work + (bits / 26) * (plan.bits / 26); // The product has 26 bits in a limb.
 		bits += plan.bits;
-		if (work > MAX_WORK || plan.bytes > MAX_BYTES) return false;
+		if (work > MAX_WORK) return false;
 		plans.push_back(plan.steps);
 	}
 	return true;
