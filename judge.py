@@ -1713,9 +1713,16 @@ def looser_option(output: bytes, expected: bytes, rules: Rules) -> str | None:
     return None
 
 
+def holds(path: str, text: bytes) -> bool:
+    """Whether a file has just this text. Read in pieces, a large one takes no fresh memory."""
+    with open(path, "rb") as file:
+        starts = range(0, len(text) + 1, CHUNK)
+        return all(file.read(CHUNK) == text[start : start + CHUNK] for start in starts)
+
+
 def compare(output: bytes, saved: bytes, rules: Rules) -> list[str]:
     """The report of the first difference from an expected file, or nothing if there is none."""
-    if output == saved or output == saved.removeprefix(BYTE_ORDER_MARK):
+    if output in (saved, saved.removeprefix(BYTE_ORDER_MARK)):
         return []
     expected = as_meant(saved)
     if output.endswith(b"\n") and expected[-1:] not in (b"", b"\n"):
@@ -1902,7 +1909,8 @@ class Judge(Builder):
 
     def check(self, output: bytes, case: Case) -> Result:
         if not case.rules.checker or case.refusal is not None:
-            difference = compare(output, read_file(case.expected or os.devnull), case.rules)
+            path = case.expected or os.devnull
+            difference = [] if holds(path, output) else compare(output, read_file(path), case.rules)
             return Result("WA" if difference else "AC", difference)
         with self.scratch() as folder:
             path = write_file(folder + "/output", output)

@@ -408,7 +408,6 @@ struct Counts {
 	vector<Limb> limbs;
 
 	void add(Counts& other) {
-		if (other.size == 0) return;
 		align(other, other.size);
 		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> 60) carry();
 	}
@@ -425,10 +424,12 @@ struct Counts {
 		if (seen >> 60) carry();
 	}
 
-	// Returns the sums, ORed together.
+	// Returns the n > 0 sums, ORed together.
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
-		for (size_t i = 0; i < n; ++i) seen |= to[i] += from[i];
+		do {
+			seen |= *to++ += *from++;
+		} while (--n > 0);
 		return seen;
 	}
 
@@ -507,13 +508,13 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	if (step.terminal ? edges != 1 : edges != 0 && edges != 2) return;
 	// An old end that goes on as a new one leaves the pattern as it was.
 	rule.change = tied == made ? KEEP : step.terminal ? (made ? BEGIN : FINISH) : made ? OPEN : JOIN;
-	rules.insert(rule.change == KEEP ? rules.end() : rules.begin(), rule);
+	rules.push_back(rule);
 }
 
 // Holds the counts of all states, and moves them on a step at a time.
 struct Sweep {
 	vector<Counts> layer = {{1, 1, {1}}}, next; // By uses. `next` is empty between steps.
-	vector<vector<Rule>> rules; // By the uses of the touched places. Those that KEEP come last.
+	vector<vector<Rule>> rules; // By the uses of the touched places.
 	Patterns patterns;
 
 	// Uses are split into those left of the step, those that it touches, and those right of it.
@@ -543,17 +544,19 @@ struct Sweep {
 		for (size_t uses = rules.size(); uses-- > 0;) {
 			Counts& source = from[uses * apart];
 			if (source.size == 0) continue;
+			Counts* heir = nullptr; // An empty target, which can take over the source's memory.
 			for (const Rule& rule : rules[uses]) {
 				Counts& target = to[rule.to * apart];
 				if (rule.change != KEEP) {
 					const size_t ends = left + rule.ends + right;
 					target.add(source, patterns.table_of(rule.change, left + rule.end, ends, source.size));
-					continue;
+				} else if (!heir && target.size == 0) {
+					heir = &target;
+				} else {
+					target.add(source);
 				}
-				// The last rule may take over the source's memory, and then has less to add.
-				if (&rule == &rules[uses].back() && target.size < source.size) std::swap(target, source);
-				target.add(source);
 			}
+			if (heir) std::swap(*heir, source);
 			source = Counts();
 		}
 	}

@@ -675,8 +675,10 @@ void answer(bool debug) {
 } // namespace
 
 int main(int argc, char** argv) {
-	std::set_new_handler([] { refuse("out of memory"); });
+	static char output_buffer[1 << 16];
+	std::setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
 	std::setvbuf(stdin, nullptr, _IONBF, 0); // LineReader has a buffer of its own.
+	std::set_new_handler([] { refuse("out of memory"); });
 	bool debug = false, help = false;
 	for (const string& option : vector<string>(argv + 1, argv + argc)) {
 		if (option == "--debug") {
