@@ -511,13 +511,13 @@ class Problem(NamedTuple):
 
     def rules_in(self, folder: str, inherited: Rules, given: Settings) -> Rules:
         settings = folder_settings(folder)
-        for role in {"checker", "interactor"} & settings.keys() - given.keys():
+        # A command might take a file in its folder for code, so there --files could name one too.
+        guarded = {"checker", "interactor", *["files"] * ("--run" in self.call)}
+        for name in guarded & settings.keys() - given.keys():
             if not self.may_name_commands:
                 path = os.path.join(folder, "judge.options")
-                raise UsageError(f"{path}: this folder may not name a command; pass --{role}")
-        inside = os.path.realpath(self.folder) + "/"
-        sibling = inside.startswith(folder + "/") and not inside.startswith(folder + "/data/")
-        if is_package(folder) and not (sibling and inside != folder + "/"):
+                raise UsageError(f"{path}: this folder may not name a command; pass --{name}")
+        if is_package(folder):
             require_package_tools(folder, {**settings, **given})
         return inherited.changed(settings)
 

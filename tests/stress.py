@@ -177,12 +177,12 @@ def kit_setups(session: judge.Judge, options: argparse.Namespace) -> Iterator[Se
 
 def chosen_setups(session: judge.Judge, options: argparse.Namespace) -> Iterable[Setup]:
     named = [getattr(options, role) for role in ROLES]
-    if any(re.search(r"[./ ]", name) for name in options.names) and not any(named):
-        named = [judge.Parser.program(name) for name in options.names]
-    elif options.names or not any(named):
+    unnamed = [judge.Parser.program(it) for it in options.names]
+    if not any(re.search(r"[./ ]", it) for it in options.names) and (unnamed or not any(named)):
         return kit_setups(session, options)
-    if len(named) != len(ROLES) or not all(named):
+    if len(unnamed) != named.count(None):
         raise judge.UsageError("give three programs: a solution, an oracle and a generator")
+    named = [words or unnamed.pop(0) for words in named]
     return [make_setup(session, options, shlex.join(named[0]), named)]
 
 

@@ -53,7 +53,12 @@ class Folders(JudgeTest):
         self.expect(self.cat("1.2", "1", "--tokens"), 1)
 
     def test_a_download_may_not_run_or_write_anything(self):
-        for option in ("--checker 'touch made'", "--json made", "--run 'touch made'"):
+        for option in (
+            "--checker 'touch made'",
+            "--json made",
+            "--run 'touch made'",
+            "--files a b",
+        ):
             self.write({"c/judge.options": option})
             self.expect(self.cat("", ""), 2, "judge.options")
         self.assertFalse((self.folder / "made").exists())

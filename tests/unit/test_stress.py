@@ -101,6 +101,9 @@ class Shrinking(StressTest):
 class NoEmptyPass(StressTest):
     def test_agreement(self):
         self.expect(self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs")
+        call = ["tests/stress.py", "sh solution", "g.py", "--runs", "3"]
+        self.expect(self.python(*call, "--oracle", "sh oracle"), 0)
+        self.expect(self.python(*call), 2, "give three programs")
 
     def test_a_broken_tool(self):
         self.expect(self.stress("", oracle="false"), 2, "the oracle failed")
