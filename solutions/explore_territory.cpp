@@ -428,7 +428,7 @@ struct Counts {
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
 		do {
-			seen |= *to++ += *from++;
+			seen |= * to++ += *from++;
 		} while (--n > 0);
 		return seen;
 	}
@@ -552,6 +552,8 @@ struct Sweep {
 					target.add(source, patterns.table_of(rule.change, left + rule.end, ends, source.size));
 				} else if (!heir && target.size == 0) {
 					heir = &target;
+				} else if (target.size == 0) {
+					target = source;
 				} else {
 					target.add(source);
 				}
