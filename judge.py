@@ -629,6 +629,7 @@ def source_problem(source: str, folder: str | None, given: Settings) -> Problem:
 
 TICK = 0.02  # Seconds between looks at a running program.
 GRACE = 0.2  # Seconds for an interactor to reject what a solution said before it crashed.
+RELAY = 0.001  # Seconds for passing on a message, which are not held against a solution.
 ERROR_TAIL = 8192  # Bytes kept of standard error.
 F_SETPIPE_SZ = 1031  # Linux's. Python names it only from 3.10.
 LEAST_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
@@ -1001,7 +1002,7 @@ class Exchange:
         solution, interactor = self.solution, self.interactor
         before, self.now = self.now, time.monotonic()
         if self.record and self.record[-1][0] == "judge":
-            self.turns += self.now - before
+            self.turns += max(0, self.now - before - RELAY)
         self.pass_on(solution, interactor)
         self.pass_on(interactor, solution)
         if self.is_spent(interactor):

@@ -68,6 +68,8 @@ def without_items(draws: Draws, count: int) -> Iterator[Draws]:
             yield [*head, *kept, *draws[end:]]
             renumbered = [(at, max(first, it - length) if it > first else it) for at, it in kept]
             yield [*head, *renumbered, *draws[end:]]
+            # An overflow needs fewer numbers if they are large. A replay cuts each to its bound.
+            yield [*head, *((at, 1 << 64) for at, _ in kept), *draws[end:]]
         if length == value:  # Keep only the least number of them, from any place on.
             for places in list(by_site.values())[:4]:
                 yield from ([*head, *draws[start:]] for start in places[1:200])

@@ -58,6 +58,12 @@ class Shrinking(StressTest):
         self.expect(done, 1, "WA ")
         self.assertEqual(sorted(self.saved().split()), ["-1", "-1", "0", "0", "1", "1", "2", "3"])
 
+    def test_an_overflow_shrinks_to_the_fewest_numbers(self):
+        generator = LIST.replace("sample(range(99), n)", "choices(range(99), k=n)")
+        done = self.stress(TOTAL.format("v") + "test $t -lt 190", generator=generator)
+        self.expect(done, 1, "RE ")
+        self.assertEqual(self.saved()[:2], "2\n")
+
     def test_a_tree_stays_a_tree(self):
         self.write({"valid.py": CHECKS_TREE})
         self.expect(
