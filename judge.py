@@ -999,6 +999,7 @@ class Exchange:
         return "output" not in speaker.pipes and not self.unsent[speaker]
 
     def step(self) -> None:
+        """Pass on what has been said, and the end of it once a side has no more to say."""
         solution, interactor = self.solution, self.interactor
         before, self.now = self.now, time.monotonic()
         if self.record and self.record[-1][0] == "judge":
@@ -1015,6 +1016,7 @@ class Exchange:
         self.keep_time()
 
     def keep_time(self) -> None:
+        """Stop a solution that dawdles, or waits for an interactor that waits too."""
         solution, interactor = self.solution, self.interactor
         if solution.look() | interactor.look():
             self.active = self.now
@@ -1929,29 +1931,27 @@ class Judge(Builder):
         return Call(self.tool(getattr(case.rules, role)), args, rules)
 
     def interact(self, call: Call, case: Case) -> Result:
+        accepts = PROTOCOLS[case.rules.protocol].accepts
         with self.scratch() as folder:
             interactor = self.tool_call("interactor", case, folder)
-            run, its_run, exchange = self.join(
-                call, interactor, PROTOCOLS[case.rules.protocol].accepts
-            )
+            run, its_run, exchange = self.join(call, interactor, accepts)
             result = tool_verdict("interactor", its_run, case.rules, folder)
-            passed_on = read_file(folder + "/output") if stamp(folder + "/output") else b""
-        # Whoever went wrong first is to blame, as the other may only have lost its partner.
-        if run.breach or result.verdict == "AC" or exchange.cut_short:
-            result = failure_of(run, case) or result
-        answer = passed_on and case.expected and read_file(case.expected, 1)
-        if (
-            result.verdict == "AC"
-            and case.rules.protocol == "testlib"
-            and (case.rules.checker or answer)
-        ):
-            result = self.check(passed_on, case)
-            result = result._replace(
-                details=["in what the interactor wrote for a checker:", *result.details]
-            )
+            # Whoever went wrong first is to blame, as the other may only have lost its partner.
+            if run.breach or result.verdict == "AC" or exchange.cut_short:
+                result = failure_of(run, case) or result
+            if result.verdict == "AC" and case.rules.protocol == "testlib":
+                result = self.check_passed_on(folder + "/output", case)
         details = [*result.details, *exchange.transcript()] if result.verdict != "AC" else []
         said = b"".join(text for speaker, text in exchange.record if speaker == "solution")
         return Result(result.verdict, details, run._replace(output=said))
+
+    def check_passed_on(self, path: str, case: Case) -> Result:
+        """A testlib interactor may accept anything, and write a file for a checker to judge."""
+        text = read_file(path) if stamp(path) else b""
+        if not (case.rules.checker or (text and read_file(case.expected or os.devnull, 1))):
+            return Result("AC")
+        verdict, details, _ = self.check(text, case)
+        return Result(verdict, ["in what the interactor wrote for a checker:", *details])
 
     @contextlib.contextmanager
     def judge_all(self, program: Program, cases: Sequence[Case]) -> Iterator[Iterator[Result]]:
@@ -1973,15 +1973,11 @@ class Judge(Builder):
 
 def silence_hint(call: Call) -> list[str]:
     """Why a program that ran in a folder of its own may have given no output."""
-    left = [name for name in names_in(call.folder) if name not in call.rules.files[:1]]
+    left = [name for name in names_in(call.folder) if name not in call.rules.files]
+    but = f", but left {', '.join(left[:3])}" if left else ""
     if call.rules.files:
-        others = [name for name in left if name not in call.rules.files]
-        return [
-            f"it wrote nothing to {call.rules.files[1]}"
-            + "".join(f", but left {it}" for it in others[:1])
-        ]
-    hint = "; for a problem with named files, give --files IN OUT"
-    return [f"it printed nothing, but left {', '.join(left[:3])}{hint}"] if left else []
+        return [f"it wrote nothing to {call.rules.files[1]}{but}"]
+    return [f"it printed nothing{but}; for named files, give --files IN OUT"] if left else []
 
 
 # ---- Reporting -----------------------------------------------------------------------------------
@@ -2137,18 +2133,14 @@ def chosen_program(judge: Judge, problem: Problem, options: argparse.Namespace) 
 def judge_problem(
     judge: Judge,
     problem: Problem,
-    program: Program | UsageError,
+    program: Program | Result,
     cases: Sequence[Case],
     options: argparse.Namespace,
 ) -> list[Entry]:
-    if isinstance(program, UsageError) or not program.command:
-        failure = (
-            Result("JE", [str(program)])
-            if isinstance(program, UsageError)
-            else Result("CE", program.messages)
-        )
-        say(problem.program[0], failure.details, failure.verdict)
-        return [Entry(problem.name, case.name, failure) for case in cases]
+    """Judge and report one program. One that could not be built comes as its verdict."""
+    if isinstance(program, Result):
+        say(problem.program[0], program.details, program.verdict)
+        return [Entry(problem.name, case.name, program) for case in cases]
     entries: list[Entry] = []
     rules = cases[0].rules
     say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.messages)
@@ -2174,15 +2166,16 @@ def judge_once(judge: Judge, options: argparse.Namespace) -> int:
     work = [(problem, cases) for problem, cases in work if cases]
     tools = {it for _, cases in work for c in cases for it in (c.rules.checker, c.rules.interactor)}
 
-    def prepare(item: Problem | Words) -> Program | UsageError:
+    def prepare(item: Problem | Words) -> Program | Result:
         if not isinstance(item, Problem):
             return judge.tool(item)
         try:
-            return chosen_program(judge, item, options)
+            program = chosen_program(judge, item, options)
         except UsageError as error:  # One of several sources must not keep the rest from a verdict.
             if len(work) == 1 or options.sanitize:
                 raise
-            return error
+            return Result("JE", [str(error)])
+        return program if program.command else Result("CE", program.messages)
 
     progress("building")
     wanted: list[Problem | Words] = [*(problem for problem, _ in work), *filter(None, tools)]
