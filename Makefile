@@ -9,7 +9,8 @@ export XDG_CACHE_HOME = $(CURDIR)/build/.cache
 # As judge.py builds: C++20, or the newest standard that the compiler has.
 STANDARD := $(shell for year in 20 2a 17 14 11; do \
 	$(CXX) -std=gnu++$$year -E -x c++ /dev/null >/dev/null 2>&1 && break; done; echo gnu++$$year)
-COMPILE = $(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE $(CXXFLAGS)
+AS_JUDGES_DO = $(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE
+COMPILE = $(AS_JUDGES_DO) $(CXXFLAGS)
 
 PROGRAMS := $(patsubst solutions/%.cpp,build/%,$(wildcard solutions/*.cpp))
 TEST_CPP := $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
@@ -28,7 +29,7 @@ SEEDED = $(if $(SEED),--seed "$$SEED")
 all: $(PROGRAMS) ## build every solutions/NAME.cpp into build/NAME
 
 build/%: solutions/%.cpp build/.command
-	$(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE $< $(CXXFLAGS) -MD -MP -MF build/.$*.d -o $@
+	$(AS_JUDGES_DO) $< $(CXXFLAGS) -MD -MP -MF build/.$*.d -o $@
 
 # Rewritten only when the compiler or its flags change, so that the programs are then rebuilt.
 build/.command: always

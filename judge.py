@@ -41,6 +41,8 @@ except ImportError:
 
 # What other tools may use. Everything else is this file's own business.
 __all__ = [
+    "NO_CASES",
+    "SANITIZE",
     "Case",
     "Judge",
     "Parser",
@@ -52,6 +54,7 @@ __all__ = [
     "UsageError",
     "block",
     "kit_problems",
+    "language_of",
     "progress",
     "run_main",
     "say",
@@ -154,7 +157,7 @@ def read_file(path: str, size: int = -1) -> bytes:
         return file.read(size)
 
 
-def write_file(path: str, content: bytes | bytearray) -> str:
+def write_file(path: str, content: bytes) -> str:
     try:
         with open(path, "wb") as file:
             file.write(content)
@@ -470,8 +473,8 @@ def folders_above(folder: str) -> list[str]:
 
 
 def is_compiler_output(path: str) -> bool:
-    """Whether this is the compiler's own a.out, and not the answer to an a.in."""
-    if os.path.basename(path) != "a.out" or not os.access(path, os.X_OK):
+    """Whether an a.out is the compiler's own, and not the answer to an a.in."""
+    if not os.access(path, os.X_OK):
         return False
     binary = read_file(path, 4) in (b"\x7fELF", b"\xcf\xfa\xed\xfe")
     return binary or not any(map(os.path.exists, (path[:-3] + "in", path[:-3] + "IN")))
@@ -513,10 +516,10 @@ class Problem(NamedTuple):
         settings = folder_settings(folder)
         # A command might take a file in its folder for code, so there --files could name one too.
         guarded = {"checker", "interactor", *["files"] * ("--run" in self.call)}
-        for name in guarded & settings.keys() - given.keys():
-            if not self.may_name_commands:
-                path = os.path.join(folder, "judge.options")
-                raise UsageError(f"{path}: this folder may not name a command; pass --{name}")
+        named = guarded & (settings.keys() - given.keys())
+        if named and not self.may_name_commands:
+            path = os.path.join(folder, "judge.options")
+            raise UsageError(f"{path}: this folder may not name a command; pass --{min(named)}")
         if is_package(folder):
             require_package_tools(folder, {**settings, **given})
         return inherited.changed(settings)
@@ -580,9 +583,8 @@ def kit_problems(names: Sequence[str], built: str | None = None) -> list[Problem
 
     def problem(name: str) -> Problem:
         program = os.path.join(built, name) if built else path("solutions", name + ".cpp")
-        return Problem(
-            name, (program,), path("tests", name, "cases"), (name,), True, "", name + "/"
-        )
+        cases = path("tests", name, "cases")
+        return Problem(name, (program,), cases, (name,), may_name_commands=True, label=name + "/")
 
     known = {name[:-4] for name in names_in(path("solutions")) if name.endswith(".cpp")}
     known |= {it for it in names_in(path("tests")) if os.path.isdir(path("tests", it, "cases"))}

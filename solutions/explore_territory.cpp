@@ -215,7 +215,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 	for (Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
 	}
-	if (graph.cells.size() > MAX_JUNCTIONS) return {};
+	if (graph.cells.size() > MAX_JUNCTIONS) return {}; // Too hard.
 	graph.far_port.assign(4 * graph.cells.size(), NONE);
 	for (Port port = 0; port < graph.far_port.size(); ++port) {
 		Cell cell = graph.cells[port / 4];
@@ -227,7 +227,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 		}
 		graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
 	}
-	Port port = 4 * label[corner];
+	Port port = 4 * label[corner]; // Always taking the next open side follows the rim.
 	do {
 		for (port = turned(port, 1); graph.far_port[port] == NONE;) port = turned(port, 1);
 		graph.rim.push_back(port);
@@ -397,8 +397,7 @@ struct Patterns {
 };
 
 // The counts of the states with the same uses, side by side in the order of their patterns. A
-// count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries can
-// wait:
+// count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries wait:
 //   1. Between additions, every limb is below 2^60.
 //   2. A change sends at most 14 patterns to one, so a sum stays below 2^64.
 using Limb = std::uint64_t;
@@ -428,7 +427,8 @@ struct Counts {
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
 		do {
-			seen |= * to++ += *from++;
+			*to += *from++;
+			seen |= *to++;
 		} while (--n > 0);
 		return seen;
 	}
@@ -671,7 +671,7 @@ class Planner {
 			plan.add(frontier.make(move), move.junction);
 			if (move.junction < 2) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
 			effort += 15 * (plan.steps.back().width + 4);
-			if (plan.work > best.work || frontier.places.size() > 32) return;
+			if (plan.work > best.work || frontier.places.size() > 32) return; // Step::shared is full.
 			if (frontier.places.empty()) break;
 			for (size_t i = 0; greedy && i < move.step.outs; ++i) { // The first met has the first turn.
 				Turn& met = turn[move.exits[i] / 4];

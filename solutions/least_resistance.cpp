@@ -7,7 +7,7 @@
 //         path's total and its moves are one number, so one comparison also settles a tie.
 // Ties    Furthest, then cheapest, then the lowest start row, then at each step the first of: up,
 //         straight on, down, round the edge.
-// Cost    O(cells) time, and a sort of the rows every 20 or so columns. 3 to 5 bytes a cell, and
+// Cost    O(cells) time, and a sort of the rows every 20 or so columns. 3 to 6 bytes a cell, and
 //         five times that if cells pass 16 bits.
 
 #include <algorithm>
@@ -504,6 +504,7 @@ inline void finish_row(Cursor& in, Span row) {
 
 // ---- Reading: grids
 
+// Above 9 if it is no digit, so one subtraction gives both the test and the value.
 unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
 
 // Returns the place after the integer at p, or null if there is none.
@@ -569,8 +570,9 @@ void check_empty_row(Cursor& in, size_t columns) {
 	const string place = in.line.place();
 	Found found = EMPTY_ROW;
 	while (found == EMPTY_ROW) found = find_row(in, false);
-	if (found == ROW && at_title(in.at) && in.at == skip_blanks(in.line.begin()))
+	if (found == ROW && at_title(in.at) && in.at == skip_blanks(in.line.begin())) {
 		return read_title(in);
+	}
 	Grid next;
 	if (found == ROW && add_cells(in, next).cells == columns) {
 		refuse(place + "an empty row: delete it, or use an empty line to start a new grid");
@@ -587,8 +589,9 @@ bool read_grid(Cursor& in, Grid& grid) {
 		found = find_row(in, grid.rows == 0);
 		if (found == ROW) add_row(in, grid);
 	}
-	if (!in.title_place.empty())
+	if (!in.title_place.empty()) {
 		refuse(in.title_place + "expected rows of integers after this title");
+	}
 	in.grid_depth = 0;
 	in.opener = '\0';
 	if (found == EMPTY_ROW) check_empty_row(in, grid.columns);
@@ -631,6 +634,7 @@ void draw(const vector<Cell>& cells, size_t columns, const Path& path) {
 
 // Digits come lowest first, so the answer is written into `room` from its end backwards.
 void print(const Path& path, bool gets_through, vector<char>& room) {
+	// A row's number takes at most 9 bytes with its gap, and the first two lines at most 32.
 	room.resize(std::max(room.size(), 9 * path.rows.size() + 32));
 	char* const end = room.data() + room.size();
 	char* p = end;
@@ -666,8 +670,8 @@ void answer(bool debug) {
 		const bool is_wide = !grid.wide.empty();
 		const Path& path = is_wide ? wide.solve(grid.wide, grid.rows, grid.columns)
 		                           : narrow.solve(grid.narrow, grid.rows, grid.columns);
-		if (debug)
-			is_wide ? draw(grid.wide, grid.columns, path) : draw(grid.narrow, grid.columns, path);
+		if (debug && is_wide) draw(grid.wide, grid.columns, path);
+		if (debug && !is_wide) draw(grid.narrow, grid.columns, path);
 		print(path, path.rows.size() == grid.columns, room);
 	} while (read_grid(in, grid));
 }
@@ -689,7 +693,10 @@ int main(int argc, char** argv) {
 			refuse("unknown option " + quote(option) + "; try --help");
 		}
 	}
-	if (help) std::fputs(USAGE, stdout);
-	if (!help) answer(debug);
+	if (help) {
+		std::fputs(USAGE, stdout);
+	} else {
+		answer(debug);
+	}
 	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");
 }

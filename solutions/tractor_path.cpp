@@ -159,10 +159,12 @@ size_t read_side(LineReader& line, bool drawn) {
 	const string digits(first, std::strspn(first, "0123456789"));
 	const unsigned long long side = std::strtoull(first, nullptr, 10);
 	const string found = ", found " + quote(digits);
-	if (side < 1 || side > MAX_SIDE)
-		refuse(line.place() + "the side must be from 1 to 1000000" + found);
-	if (drawn && side > MAX_DRAWN_SIDE)
-		refuse(line.place() + "--debug draws a side of at most 10000" + found);
+	if (side < 1 || side > MAX_SIDE) {
+		refuse(line.place() + "the side must be from 1 to " + to_string(MAX_SIDE) + found);
+	}
+	if (drawn && side > MAX_DRAWN_SIDE) {
+		refuse(line.place() + "--debug draws a side of at most " + to_string(MAX_DRAWN_SIDE) + found);
+	}
 	const char* const rest = skip_blanks(first + digits.size());
 	if (rest != line.end()) refuse_word(line, rest, "the side n alone on its line");
 	return static_cast<size_t>(side);
@@ -227,8 +229,9 @@ string without_blanks(const LineReader& line) {
 // Reads row y, counted from 0, and sets the bits of its open cells.
 void read_row(LineReader& line, size_t y, size_t side, const Packer& packer, Row& open) {
 	do {
-		if (!line.next())
+		if (!line.next()) {
 			refuse(line.place() + "expected " + to_string(side) + " rows, found " + to_string(y));
+		}
 	} while (skip_blanks(line.begin()) == line.end());
 	const size_t size = static_cast<size_t>(line.end() - line.begin());
 	if (size == side && packer.pack(line.begin(), side, open)) return;
@@ -289,8 +292,10 @@ void answer(bool debug) {
 	for (size_t y = 0; y < side; ++y) {
 		read_row(line, y, side, packer, open);
 		drive(reached, open);
-		if (debug) all_open.push_back(open);
-		if (debug) all_reached.push_back(reached);
+		if (debug) {
+			all_open.push_back(open);
+			all_reached.push_back(reached);
+		}
 	}
 	read_end(line);
 	const bool gets_home = has(reached, side - 1);
@@ -315,7 +320,10 @@ int main(int argc, char** argv) {
 			refuse("unknown option " + quote(option) + "; try --help");
 		}
 	}
-	if (help) std::fputs(USAGE, stdout);
-	if (!help) answer(debug);
+	if (help) {
+		std::fputs(USAGE, stdout);
+	} else {
+		answer(debug);
+	}
 	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");
 }

@@ -103,14 +103,15 @@ def chosen_subjects(options: argparse.Namespace) -> Iterator[Subject]:
     given = judge.Parser.settings(options)
     files = [name for name in options.names if os.path.splitext(name)[1]]
     for file in files:
-        if not file.endswith((".cpp", ".cc", ".cxx", ".c++", ".C")) or not os.path.isfile(file):
+        language = judge.language_of(file)
+        if not (language and language.name == "C++" and os.path.isfile(file)):
             raise judge.UsageError(f"{file}: no such C++ source")
     problems = [judge.source_problem(file, options.cases, given) for file in files]
     if not files or len(files) < len(options.names):
         problems += judge.kit_problems([name for name in options.names if name not in files])
     for problem in problems:
         cases = problem.cases(given)
-        if cases[0].name == "(no cases)" and not problem.label and not options.cases:
+        if cases[0].name == judge.NO_CASES and not problem.label and not options.cases:
             cases = []
         source = problem.program[0]
         found = f"{len(cases)} in {problem.folder}" if cases else "none found, so it is only built"

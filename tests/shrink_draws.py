@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import collections
-import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
@@ -89,9 +88,9 @@ def shorten(search: Search) -> None:
         site, value = search.draws[place]
         if value and tests[site] < 3 and is_count(search, place):
             lower(search, [place])
-            with contextlib.suppress(IndexError):  # The draws before it may have changed.
-                while any(map(search.attempt, without_items(search.draws, place))):
-                    pass
+            while place < len(search.draws):  # A replay may have ended before it.
+                if not any(map(search.attempt, without_items(search.draws, place))):
+                    break
         else:
             tests[site] += value > 0
         place += 1

@@ -130,7 +130,7 @@ def stress(trials: Trials, seeds: range) -> bool:
 def make_setup(
     session: judge.Judge, options: argparse.Namespace, name: str, sources: Sequence[tuple[str, ...]]
 ) -> Setup:
-    """The setup for a solution, an oracle and a generator that belong to no problem of the kit."""
+    """Build a solution, an oracle and a generator. A kit problem then puts in its own settings."""
     wanted = dict(zip(ROLES, sources))
     wanted.update({"validator": options.validator} if options.validator else {})
 

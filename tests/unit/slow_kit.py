@@ -107,4 +107,4 @@ class SlowVerdicts(FolderTest):
         self.write({"c/1.in": "", "c/1.out": ""})
         checker = f"'{sys.executable}' -c 'while True: pass'"
         done = self.python("judge.py", "--cases", "c", "--run", "cat", "--checker", checker)
-        self.expect(done, 1, "JE  1", "fix the checker")
+        self.expect(done, 1, "JE  1", "fix the checker", "CPU time")
