@@ -60,17 +60,18 @@ lint: ## clang-format, clang-tidy, ruff and mypy
 	for file in solutions/*.cpp $(TEST_CPP); do clang-tidy --quiet $$file -- -std=c++17 || exit; done
 	ruff format --check --no-cache .
 	ruff check --no-cache .
-	mypy --strict --cache-dir build/.mypy judge.py tests/*.py tests/bench/*.py tests/unit/run_tests.py
+	mypy --strict --cache-dir build/.mypy judge.py tests/*.py tests/harness tests/bench/*.py tests/unit/run_tests.py
 	for folder in $(dir $(wildcard tests/*/oracle.py)) tests/bench/contest/; do \
 		mypy --strict --cache-dir build/.mypy $$(find $$folder -name '*.py') || exit; done
 
 install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and the three tools in DIR/bin
 	case "$$PREFIX" in "~"*) PREFIX="$$HOME$${PREFIX#?}";; esac; \
 		bin="$$DESTDIR$$PREFIX/bin"; lib="$$DESTDIR$$PREFIX/lib/$(PACKAGE)"; \
-		mkdir -p "$$bin" "$$lib" && install -m 755 $(PROGRAMS) judge.py "$$bin" && \
-		install -m 755 judge.py tests/*.py "$$lib" && \
-		ln -sf ../lib/$(PACKAGE)/stress.py "$$bin/judge-stress" && \
-		ln -sf ../lib/$(PACKAGE)/portable.py "$$bin/judge-portable"
+		mkdir -p "$$bin" "$$lib/tests" && install -m 755 $(PROGRAMS) "$$bin" && \
+		install -m 755 judge.py "$$lib" && cp -R tests/*.py tests/harness "$$lib/tests" && \
+		ln -sf ../lib/$(PACKAGE)/judge.py "$$bin/judge.py" && \
+		ln -sf ../lib/$(PACKAGE)/tests/stress.py "$$bin/judge-stress" && \
+		ln -sf ../lib/$(PACKAGE)/tests/portable.py "$$bin/judge-portable"
 
 dist: ## write the source archive, build/judge-kit.tar.gz
 	rm -rf build/.dist && mkdir -p build/.dist/$(PACKAGE)

@@ -12,12 +12,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
+import bench_judge
+
+from harness.entry import run_main
+from harness.finding.places import (
+    Problem,
+    kit_problems,
+)
+from harness.judging.verdicts import Judge
+from harness.model import UsageError
+from harness.options import Parser
+from harness.terminal import (
+    progress,
+    say,
+)
+
 HERE = Path(__file__).resolve().parent
-sys.path.insert(1, str(HERE.parent.parent))
-import bench_judge  # noqa: E402
-
-import judge  # noqa: E402
-
 LEAST_ROUNDS, MOST_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5
 CHECKS = ("same", "tail", "alone", "refused")  # BENCHMARKS.md says what each means.
 HEADINGS = ["input", "ms", "MB", "baseline ms", "MB", "faster", "piped", "x floor", "piped"]
@@ -39,7 +50,7 @@ class Cost(NamedTuple):
 class Meter:
     """Runs programs under measure.cpp."""
 
-    def __init__(self, session: judge.Judge, quick: bool) -> None:
+    def __init__(self, session: Judge, quick: bool) -> None:
         self.session, self.quick = session, quick
         self.command = self.built(HERE / "measure.cpp")
 
@@ -77,14 +88,14 @@ class Meter:
             output = Path(self.session.folder, "output")
             status, _ = self.measure(command, job.input, False, str(output))
             if status != wanted_status:
-                raise judge.UsageError(f"{job.label}: exit status {status} from {command[0]}")
+                raise UsageError(f"{job.label}: exit status {status} from {command[0]}")
             return output.read_bytes()
 
         got = answer([*ours, *job.args], 2 if job.check == "refused" else 0)
         if job.check == "same" and got != answer([*baseline, *job.args]):
-            raise judge.UsageError(f"{job.label}: the solution and the baseline disagree")
+            raise UsageError(f"{job.label}: the solution and the baseline disagree")
         if job.check == "tail" and not got.endswith(answer(baseline).splitlines(True)[-1]):
-            raise judge.UsageError(f"{job.label}: the last line is not the baseline's")
+            raise UsageError(f"{job.label}: the last line is not the baseline's")
         return len(got)
 
 
@@ -98,35 +109,35 @@ def jobs_of(home: Path, seed: int, scratch: Path) -> Iterator[Job]:
     lines = listed.read_text("utf-8-sig").splitlines() if listed.is_file() else ["'' same"]
     for words in filter(None, (shlex.split(line, comments=True) for line in lines)):
         if len(words) < 2 or words[1] not in CHECKS:
-            raise judge.UsageError(f"{listed}: expected SHAPE, then one of {', '.join(CHECKS)}")
+            raise UsageError(f"{listed}: expected SHAPE, then one of {', '.join(CHECKS)}")
         shape, check, *args = words
-        judge.progress(f"generating {shape}")
+        progress(f"generating {shape}")
         command = [sys.executable, str(home / "generate.py"), str(seed), *filter(None, [shape])]
         with open(scratch, "wb") as file:
             if subprocess.run(command, stdout=file, check=False).returncode:
-                raise judge.UsageError(f"{shlex.join(command)} failed")
+                raise UsageError(f"{shlex.join(command)} failed")
         notes = [check] if check in ("alone", "refused") else []
         yield Job(" ".join([shape or "generated", *args, *notes]), scratch, check, args)
 
 
 def print_row(cells: Sequence[str]) -> None:
     figures = (cell.rjust(max(7, len(heading))) for cell, heading in zip(cells[1:], HEADINGS[1:]))
-    judge.say(" ".join([cells[0].ljust(30), *figures]))
+    say(" ".join([cells[0].ljust(30), *figures]))
 
 
-def bench(meter: Meter, problem: judge.Problem, seed: int) -> None:
+def bench(meter: Meter, problem: Problem, seed: int) -> None:
     home = Path(problem.folder).parent
-    judge.say("")
+    say("")
     if not (home / "baseline.cpp").is_file():
-        judge.say(f"skipped {problem.name}: it has no baseline.cpp")
+        say(f"skipped {problem.name}: it has no baseline.cpp")
         return
-    judge.progress("building")
+    progress("building")
     ours, baseline = meter.built(Path(problem.program[0])), meter.built(home / "baseline.cpp")
-    judge.say(f"{problem.name}, seed {seed}")
+    say(f"{problem.name}, seed {seed}")
     print_row(HEADINGS)
     jobs = jobs_of(home, seed, Path(meter.session.folder, "input"))
     for job in itertools.islice(jobs, 2 if meter.quick else None):
-        judge.progress(f"timing {job.label}")
+        progress(f"timing {job.label}")
         size = meter.checked_size(ours, baseline, job)
         commands = [[*ours, *job.args], [*meter.built(HERE / job.floor), str(size)]]
         if job.check == "same":
@@ -142,15 +153,15 @@ def bench(meter: Meter, problem: judge.Problem, seed: int) -> None:
 
 
 def main() -> int:
-    parser = judge.Parser(description=__doc__)
+    parser = Parser(description=__doc__)
     parser.add_argument("name", nargs="?", help="a problem, or judge (default: all of them)")
     parser.add_argument("--seed", type=int, default=1, help="of the inputs (default 1)")
     parser.add_argument("--quick", action="store_true", help="only check that it all runs")
     options = parser.parse_args()
     if options.name != "judge":
-        with judge.Judge() as session:
+        with Judge() as session:
             meter = Meter(session, options.quick)
-            for problem in judge.kit_problems([options.name] if options.name else []):
+            for problem in kit_problems([options.name] if options.name else []):
                 bench(meter, problem, options.seed)
     if options.name in (None, "judge"):
         bench_judge.bench(options.quick)
@@ -158,4 +169,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    judge.run_main(main)
+    run_main(main)

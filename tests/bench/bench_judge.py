@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import judge
+from harness.model import UsageError
+from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
 PYTHON = shlex.quote(sys.executable)
@@ -71,20 +72,20 @@ def races(quick: bool) -> Iterator[Race]:
 def wall_seconds(script: str, folder: Path) -> float:
     started = time.perf_counter()
     if subprocess.run(["bash", "-c", script], stdout=subprocess.DEVNULL, cwd=folder).returncode:
-        raise judge.UsageError(f"this failed: {script}")
+        raise UsageError(f"this failed: {script}")
     return time.perf_counter() - started
 
 
 def bench(quick: bool) -> None:
-    judge.say("")
-    judge.say(f"{'the tools, wall clock':30} {'ms':>8} {'bash ms':>8} {'x bash':>8}")
+    say("")
+    say(f"{'the tools, wall clock':30} {'ms':>8} {'bash ms':>8} {'x bash':>8}")
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(HERE / "contest", Path(scratch, "contest"))
         for race in races(quick):
-            judge.progress(f"timing {race.label}")
+            progress(f"timing {race.label}")
             rounds = [
                 [wall_seconds(script, folder) for script in (race.before, race.ours, race.theirs)]
                 for _ in range(1 if quick else race.rounds)
             ]
             _, ours, theirs = (1000 * statistics.median(times) for times in zip(*rounds))
-            judge.say(f"{race.label:30} {ours:8.0f} {theirs:8.0f} {ours / theirs:8.2f}")
+            say(f"{race.label:30} {ours:8.0f} {theirs:8.0f} {ours / theirs:8.2f}")

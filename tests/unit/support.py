@@ -11,10 +11,10 @@ import time
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT))
-import judge  # noqa: E402
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from harness.judging.verdicts import Judge
 
+ROOT = Path(__file__).resolve().parents[2]
 PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
 
@@ -24,7 +24,7 @@ def binary(source):
     """The program of a source, which is given from the kit's root. `make` builds the solutions."""
     if source.startswith("solutions/"):
         return str(ROOT / "build" / Path(source).stem)
-    with judge.Judge() as session:
+    with Judge() as session:
         [built] = session.require(session.program((str(ROOT / source),)), source).command
         # A copy, since the cache keeps a program only while it is sure of it.
         copy = ROOT / "build" / f".{Path(source).stem}"
@@ -98,6 +98,10 @@ class JudgeTest(FolderTest):
     def misbehave(self, how, *options):
         self.write({"c/1.in": "", "c/1.out": "ok\n"})
         return self.judge(shlex.join([binary("tests/unit/misbehave.cpp"), how]), *options)
+
+    def copy_of_judge(self):
+        shutil.copytree(ROOT / "tests/harness", self.folder / "tests/harness")
+        return shutil.copy(ROOT / "judge.py", self.folder)
 
     def start(self, *args):
         return self.launch(ROOT / "judge.py", "--cases", "c", *args)

@@ -6,7 +6,12 @@ import sys
 import time
 from unittest import mock
 
-from support import PRINTS, ROOT, JudgeTest, judge
+from support import PRINTS, ROOT, JudgeTest
+
+from harness.building.builder import NativeBuild
+from harness.building.cache import CACHE_MB
+from harness.judging.verdicts import Judge
+from harness.model import Case, Program, Rules
 
 CXX = os.environ.get("CXX") or shutil.which("g++") or "c++"
 SAYS = 'extern "C" int puts(const char*);\nint main() { puts(WORD); }\n'
@@ -135,8 +140,8 @@ class Flags(BuildTest):
 
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
-        with judge.Judge() as session, mock.patch.object(sys, "platform", "darwin"):
-            build = judge.NativeBuild(session, str(self.folder / "m.cpp"), ["c++"], [], "")
+        with Judge() as session, mock.patch.object(sys, "platform", "darwin"):
+            build = NativeBuild(session, str(self.folder / "m.cpp"), ["c++"], [], "")
             self.assertIn("-Wl,-stack_size,0x20000000", build.command("entry"))
 
 
@@ -144,12 +149,12 @@ class TheCache(BuildTest):
     def test_a_running_judge_keeps_its_binary_and_the_rest_is_trimmed(self):
         self.write({"m.cpp": PRINTS.format("a")})
         time.sleep(0.02)
-        with mock.patch.dict(os.environ, self.env, clear=True), judge.Judge() as session:
+        with mock.patch.dict(os.environ, self.env, clear=True), Judge() as session:
             program = session.program((str(self.folder / "m.cpp"),))
             old = self.folder / ".cache/judge/old"
             self.write({"m.cpp": PRINTS.format("b"), ".cache/judge/old/large": ""})
             os.utime(os.path.dirname(program.command[0]), (0, 0))
-            os.truncate(old / "large", (judge.CACHE_MB + 1) << 20)
+            os.truncate(old / "large", (CACHE_MB + 1) << 20)
             self.expect(self.build(), 1, "WA  1")
             self.assertFalse(old.exists())
             self.assertEqual(session.run(program).output, b"a\n")
@@ -161,7 +166,7 @@ class TheCache(BuildTest):
         self.write({"m.py": "print('a' * 9000)"})
         self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
-        with full, judge.Judge() as session:
-            result = session.judge(judge.Program(("false",), True), judge.Case("", judge.Rules()))
+        with full, Judge() as session:
+            result = session.judge(Program(("false",), True), Case("", Rules()))
         self.assertEqual(result.verdict, "JE")
         self.assertIn("no space left", result.details[0])

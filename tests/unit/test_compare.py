@@ -4,7 +4,10 @@ import random
 import unittest
 from unittest import mock
 
-from support import JudgeTest, judge
+from support import JudgeTest
+
+from harness.judging.difference import compare
+from harness.model import Rules
 
 PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"\n", b"\r\n", b"\r"]
 
@@ -25,17 +28,14 @@ class InPieces(unittest.TestCase):
             clean = wanted.replace(b"\r\n", b"\n")
             ended = clean + b"\n" * (clean[-1:] not in b"\n")
             same = {
-                judge.Rules(): got in (wanted, clean, ended),
-                judge.Rules(lines=True): lines_of(got) == lines_of(wanted),
-                judge.Rules(tokens=True): got.split() == wanted.split(),
-                judge.Rules(tokens=True, ignore_case=True): got.lower().split()
-                == wanted.lower().split(),
+                Rules(): got in (wanted, clean, ended),
+                Rules(lines=True): lines_of(got) == lines_of(wanted),
+                Rules(tokens=True): got.split() == wanted.split(),
+                Rules(tokens=True, ignore_case=True): got.lower().split() == wanted.lower().split(),
             }
             for rules in same:
-                with mock.patch.object(judge, "CHUNK", rng.randint(1, 9)):
-                    self.assertEqual(
-                        not judge.compare(got, wanted, rules), same[rules], (got, wanted)
-                    )
+                with mock.patch("harness.judging.compare.CHUNK", rng.randint(1, 9)):
+                    self.assertEqual(not compare(got, wanted, rules), same[rules], (got, wanted))
 
 
 class Comparison(JudgeTest):

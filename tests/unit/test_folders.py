@@ -2,9 +2,8 @@
 
 import json
 import shlex
-import shutil
 
-from support import PRINTS, ROOT, JudgeTest
+from support import PRINTS, JudgeTest
 
 ECHO = "print(input())"
 LAYOUTS = [
@@ -130,7 +129,7 @@ class UsualPlaces(JudgeTest):
             self.expect(self.source(*call), 1, "2 passed, 1 failed")
 
     def test_a_problem_of_the_kit_with_its_own_checker(self):
-        copy = shutil.copy(ROOT / "judge.py", self.folder)
+        copy = self.copy_of_judge()
         self.write({"solutions/new.cpp": PRINTS.format("a")})
         self.expect(self.python(copy), 1, "JE  new")
         self.write({"tests/new/cases/1.in": "", "tests/new/cases/1.out": "b\n"})

@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import re
 import resource
 import shlex
 import shutil
@@ -13,7 +12,10 @@ import sys
 import unittest
 from xml.etree import ElementTree
 
-from support import PRINTS, ROOT, JudgeTest, binary, judge
+from support import PRINTS, ROOT, JudgeTest, binary
+
+from harness.judging.verdicts import Judge
+from harness.running.usage import group_usage, group_usage_from_ps
 
 
 def is_running(pid):
@@ -149,7 +151,7 @@ class Verdicts(JudgeTest):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(command, start_new_session=True, **pipes) as child:
             child.stdout.readline()
-            usages = [judge.group_usage_from_ps(child.pid), judge.group_usage(child.pid)]
+            usages = [group_usage_from_ps(child.pid), group_usage(child.pid)]
             child.communicate(b"\n")
         self.assertEqual([60 < megabytes < 120 for _, megabytes in usages], [True, True])
 
@@ -242,13 +244,13 @@ class Watching(JudgeTest):
         self.write({cases + "1.in": "", cases + "1.out": "", "tests/new/check": "exit 1"})
         self.write({cases + "judge.options": "--checker 'sh ../check'"})
         self.write({"solutions/new.cpp": PRINTS.format("a")})
-        self.launch(shutil.copy(ROOT / "judge.py", self.folder), "--watch")
+        self.launch(self.copy_of_judge(), "--watch")
         self.after({"tests/new/check": "exit 0"}, "AC  new/1")
 
 
 class AsALibrary(unittest.TestCase):
     def test_leaving_a_nested_map_stops_only_its_own_work(self):
-        with judge.Judge(2) as session:
+        with Judge(2) as session:
             sleep = session.program(("sleep",))
 
             def work(seconds):
@@ -260,11 +262,6 @@ class AsALibrary(unittest.TestCase):
             with session.map(work, ["0.3", None]) as statuses:
                 self.assertEqual(list(statuses), [0, 0])
         self.assertFalse(os.path.exists(session.folder))
-
-    def test_the_other_tools_keep_to_the_interface(self):
-        for tool in [*ROOT.glob("tests/*.py"), *ROOT.glob("tests/bench/*.py")]:
-            used = set(re.findall(r"(?<![\w./])judge\.(\w+)", tool.read_text())) - {"py", "serve"}
-            self.assertLessEqual(used, set(judge.__all__), tool)
 
 
 @unittest.skipUnless(shutil.which("ps"), "ps is not installed")

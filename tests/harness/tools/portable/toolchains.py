@@ -6,7 +6,7 @@ import sysconfig
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import judge
+from harness.building.languages import SANITIZE
 
 WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
 NARROW = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"
@@ -58,7 +58,7 @@ def strict(compiler: str, standards: str, flags: str = "") -> list[str]:
 
 
 NEWEST = "26 2c 23 2b 20 2a 17"
-CHECKED = " ".join([*judge.SANITIZE, "-O1", "-D_GLIBCXX_DEBUG"])
+CHECKED = " ".join([*SANITIZE, "-O1", "-D_GLIBCXX_DEBUG"])
 STRICT = (
     Toolchain("GCC, C++11", strict("g++", "11")),
     Toolchain("GCC, newest", strict("g++", NEWEST)),

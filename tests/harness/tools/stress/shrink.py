@@ -7,12 +7,10 @@ import itertools
 import time
 from collections.abc import Iterable
 
-import shrink_draws
-import shrink_text
-from shrink_draws import Draws
-from trials import Input, ToolError, Trial, Trials
-
-import judge
+from harness.terminal import progress
+from harness.tools.stress import shrink_draws, shrink_text
+from harness.tools.stress.shrink_draws import Draws
+from harness.tools.stress.trials import Input, ToolError, Trial, Trials
 
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
 SEEDS_PER_SIZE = 16
@@ -66,9 +64,7 @@ class Shrinker:
             self.best = self.best._replace(input=given)
             return True
         if hash(given.text) not in self.passed:
-            judge.progress(
-                f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes"
-            )
+            progress(f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes")
             with contextlib.suppress(ToolError):
                 self.trials.validate(given.text)
                 trial = self.trials.run(given, self.best.args)

@@ -11,22 +11,22 @@ import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shrink_draws import Draws
-
-import judge
+from harness.judging.verdicts import Judge
+from harness.model import Case, Program, Result, Rules, Run, UsageError
+from harness.tools.stress.shrink_draws import Draws
 
 FORKING = os.path.join(os.path.dirname(os.path.abspath(__file__)), "forking.py")
 
 
 class Setup(NamedTuple):
     name: str
-    solution: judge.Program
-    oracle: judge.Program
-    generator: judge.Program
-    validator: judge.Program | None
+    solution: Program
+    oracle: Program
+    generator: Program
+    validator: Program | None
     oracle_validates: bool
     argument_sets: Sequence[Sequence[str]]  # The seed picks one.
-    rules: judge.Rules
+    rules: Rules
     folder: str  # Where a failure is saved.
 
 
@@ -41,14 +41,14 @@ class Trial(NamedTuple):
     input: Input
     args: Sequence[str]
     expected: bytes
-    result: judge.Result
+    result: Result
 
 
-class ToolError(judge.UsageError):
+class ToolError(UsageError):
     """A program other than the solution did not succeed."""
 
 
-def forked(program: judge.Program, *modes: str) -> judge.Program:
+def forked(program: Program, *modes: str) -> Program:
     """The program, run by forking.py if it is a Python script."""
     python, *rest = program.command
     if python != sys.executable or not rest or not os.path.isabs(rest[0]):
@@ -56,7 +56,7 @@ def forked(program: judge.Program, *modes: str) -> judge.Program:
     return program._replace(launcher=(python, FORKING, rest[0], *modes))
 
 
-def output_of(role: str, run: judge.Run) -> bytes:
+def output_of(role: str, run: Run) -> bytes:
     if run.failed:
         said = b"".join(run.errors.splitlines()[-1:])[:200].decode(errors="replace")
         raise ToolError(f"the {role} failed ({run.ending})" + f": {said}" * bool(said))
@@ -64,7 +64,7 @@ def output_of(role: str, run: judge.Run) -> bytes:
 
 
 class Trials:
-    def __init__(self, session: judge.Judge, setup: Setup) -> None:
+    def __init__(self, session: Judge, setup: Setup) -> None:
         self.session, self.setup = session, setup
 
     def file(self, name: str, content: bytes) -> str:
@@ -102,7 +102,7 @@ class Trials:
         expected = output_of(
             "oracle", self.session.run(setup.oracle, args, stdin, files=setup.rules.files)
         )
-        case = judge.Case("", setup.rules, stdin, self.file("expected", expected), args)
+        case = Case("", setup.rules, stdin, self.file("expected", expected), args)
         result = self.session.judge(setup.solution, case)
         if result.verdict == "JE":
             raise ToolError(" ".join(line.strip() for line in result.details[:4]))

@@ -83,7 +83,7 @@ def main() -> None:
     make_room_for_a_deep_stack()
     script, *modes = sys.argv[1:]
     if "--draws" in modes:
-        import draws
+        import draws  # type: ignore[import-not-found]
 
         del sys.modules["draws"]  # The script may have a module of that name.
         tape = draws.Tape()

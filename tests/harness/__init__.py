@@ -1,0 +1,1 @@
+"""The local judge and its sister tools. tests/docs/developing.md has the map."""

@@ -1,0 +1,1 @@
+"""Gives verdicts and reports them. It knows no processes."""

@@ -1,0 +1,104 @@
+"""Arguments and judge.options."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shlex
+from typing import Any, Callable, NoReturn
+
+from harness.judging.protocols import PROTOCOLS
+from harness.model import Rules, Settings, UsageError, Words
+from harness.running.usage import core_count
+
+
+def command_words(text: str) -> Words:
+    try:
+        words = [text] if os.path.isfile(text) else shlex.split(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    if not words:
+        raise argparse.ArgumentTypeError("the command is empty")
+    return tuple(words)
+
+
+def bounded(kind: Callable[[str], float], least: float) -> Callable[[str], Any]:
+    def number(text: str) -> float:
+        if not least <= (value := kind(text)) <= 1e9:
+            raise argparse.ArgumentTypeError(f"expected {least:g} to 10^9, found {text}")
+        return value
+
+    return number
+
+
+def bare_name(text: str) -> str:
+    if "/" in text or text in ("", ".", ".."):
+        raise argparse.ArgumentTypeError(f"expected a file name with no folder, found {text}")
+    return text
+
+
+class Parser(argparse.ArgumentParser):
+    """A command line on which a mistake is a UsageError, with the options that tools share."""
+
+    program = staticmethod(command_words)
+    count = staticmethod(bounded(int, 1))
+
+    def __init__(self, **keywords: Any) -> None:
+        super().__init__(allow_abbrev=False, **keywords)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+    def add_rules(self) -> None:
+        add = self.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
+        limit = bounded(float, 0.000001)
+        add("--time-limit", type=limit, metavar="S", help="seconds of CPU time (default 2)")
+        add("--memory-limit", type=limit, metavar="MB", help="resident memory (default 256)")
+        add("--output-limit", type=limit, metavar="MB", help="standard output (default 64)")
+        add("--lines", action="store_true", help="accept the same tokens on each line")
+        add("--tokens", action="store_true", help="accept the same tokens, however laid out")
+        add("--tolerance", type=bounded(float, 0), metavar="X", help="accept reals within X")
+        add("--ignore-case", action="store_true", help="accept YES for Yes")
+        add("--checker", type=command_words, metavar="PROGRAM", help="let it judge the output")
+        add("--interactor", type=command_words, metavar="PROGRAM", help="let it talk and judge")
+        add("--protocol", choices=PROTOCOLS, help="how to call those two (default testlib)")
+        add("--files", type=bare_name, nargs=2, metavar=("IN", "OUT"), help="use named files")
+
+    def add_building(self) -> None:
+        add = self.add_argument
+        add("--sanitize", action="store_true", help="build the solution with the sanitizers")
+        add("--local", action="store_true", help="define LOCAL in place of ONLINE_JUDGE")
+        add("--built", metavar="DIR", help="take the kit's programs ready-made from DIR/NAME")
+        add("--jobs", type=self.count, metavar="N", default=core_count(), help="runs at a time")
+
+    @staticmethod
+    def settings(options: argparse.Namespace) -> Settings:
+        """The rules that were given."""
+        return {name: value for name, value in vars(options).items() if name in Rules._fields}
+
+
+def read_words(path: str, *, comments: bool = False) -> list[str]:
+    with open(path, encoding="utf-8-sig") as file:
+        return shlex.split(file.read(), comments=comments)
+
+
+def folder_settings(folder: str) -> Settings:
+    """What a folder's judge.options says. The files of a command are looked for beside it."""
+    path = os.path.join(folder, "judge.options")
+    if not os.path.lexists(path):
+        return {}
+    try:
+        parser = Parser(add_help=False)
+        parser.add_rules()
+        settings = vars(parser.parse_args(read_words(path, comments=True)))
+    except (UsageError, ValueError) as error:
+        raise UsageError(f"{path}: {error}") from None
+    for role in settings.keys() & {"checker", "interactor"}:
+        settings[role] = anchored(settings[role], folder)
+    return settings
+
+
+def anchored(words: Words, folder: str) -> Words:
+    """A command that finds the files that it names in `folder`, wherever it runs."""
+    paths = (os.path.join(os.getcwd(), folder, word) for word in words)
+    return tuple(path if os.path.isfile(path) else word for word, path in zip(words, paths))

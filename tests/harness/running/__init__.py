@@ -1,0 +1,1 @@
+"""Starts programs and holds them to their limits. It knows no verdicts."""

@@ -1,0 +1,1 @@
+"""The commands. Each has a main(), and what only it needs."""

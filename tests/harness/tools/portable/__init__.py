@@ -1,0 +1,1 @@
+"""judge-portable: would each real judge take this file?"""

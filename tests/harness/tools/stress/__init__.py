@@ -1,0 +1,1 @@
+"""judge-stress: random inputs, and shrinking the first that fails."""
