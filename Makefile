@@ -3,7 +3,6 @@
 PYTHON ?= python3
 PREFIX ?= /usr/local
 export CXX CXXFLAGS
-export PYTHONDONTWRITEBYTECODE = 1
 export XDG_CACHE_HOME = $(CURDIR)/build/.cache
 
 # As judge.py builds: C++20, or the newest standard that the compiler has.
@@ -13,6 +12,8 @@ AS_JUDGES_DO = $(CXX) -O2 -std=$(STANDARD) -DONLINE_JUDGE
 COMPILE = $(AS_JUDGES_DO) $(CXXFLAGS)
 
 PROGRAMS := $(patsubst solutions/%.cpp,build/%,$(wildcard solutions/*.cpp))
+HARNESS := $(wildcard tests/harness/*.py tests/harness/*/*.py tests/harness/*/*/*.py)
+SISTER_TOOLS := stress portable
 TEST_CPP := $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
 PACKAGE := judge-kit
 CONTENTS := solutions tests judge.py Makefile README.md \
@@ -26,7 +27,12 @@ SEEDED = $(if $(SEED),--seed "$$SEED")
 .PHONY: all test test-slow stress bench portable lint install dist clean help always
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS) ## build every solutions/NAME.cpp into build/NAME
+all: $(PROGRAMS) $(if $(HARNESS),build/judge.py) ## build/NAME for each solution, and build/judge.py
+
+# The second line gives the kit's own judge.py its bytecode, even where Python would not write it.
+build/judge.py: tests/pack.py $(HARNESS) | build/.command
+	$(PYTHON) tests/pack.py $@
+	@$(PYTHON) -m compileall -q tests/harness
 
 build/%: solutions/%.cpp build/.command
 	$(AS_JUDGES_DO) $< $(CXXFLAGS) -MD -MP -MF build/.$*.d -o $@
@@ -64,14 +70,11 @@ lint: ## clang-format, clang-tidy, ruff and mypy
 	for folder in $(dir $(wildcard tests/*/oracle.py)) tests/bench/contest/; do \
 		mypy --strict --cache-dir build/.mypy $$(find $$folder -name '*.py') || exit; done
 
-install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and the three tools in DIR/bin
+install: all ## [PREFIX=DIR] [DESTDIR=DIR]  put the programs and the tools in DIR/bin
 	case "$$PREFIX" in "~"*) PREFIX="$$HOME$${PREFIX#?}";; esac; \
-		bin="$$DESTDIR$$PREFIX/bin"; lib="$$DESTDIR$$PREFIX/lib/$(PACKAGE)"; \
-		mkdir -p "$$bin" "$$lib/tests" && install -m 755 $(PROGRAMS) "$$bin" && \
-		install -m 755 judge.py "$$lib" && cp -R tests/*.py tests/harness "$$lib/tests" && \
-		ln -sf ../lib/$(PACKAGE)/judge.py "$$bin/judge.py" && \
-		ln -sf ../lib/$(PACKAGE)/tests/stress.py "$$bin/judge-stress" && \
-		ln -sf ../lib/$(PACKAGE)/tests/portable.py "$$bin/judge-portable"
+		bin="$$DESTDIR$$PREFIX/bin"; \
+		mkdir -p "$$bin" && install -m 755 $(PROGRAMS) build/judge.py "$$bin" && \
+		for tool in $(SISTER_TOOLS); do ln -sf judge.py "$$bin/judge-$$tool" || exit; done
 
 dist: ## write the source archive, build/judge-kit.tar.gz
 	rm -rf build/.dist && mkdir -p build/.dist/$(PACKAGE)
@@ -79,8 +82,9 @@ dist: ## write the source archive, build/judge-kit.tar.gz
 	tar -czf build/$(PACKAGE).tar.gz --exclude __pycache__ -C build/.dist $(PACKAGE)
 	rm -rf build/.dist
 
-clean: ## remove build/
+clean: ## remove build/ and the bytecode
 	rm -rf build
+	find tests -name __pycache__ -prune -exec rm -rf {} +
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile

@@ -1,17 +1,14 @@
 #!/usr/bin/env python3
-"""Starts the local judge."""
+"""Starts the local judge, whose code is in tests/harness/."""
 
 import os
 import sys
 
-try:
-    import resource  # noqa: F401
-except ImportError:
-    print("error: judge.py needs Linux or macOS; on Windows, run it in WSL", file=sys.stderr)
-    sys.exit(2)
+tests = os.path.join(os.path.dirname(os.path.realpath(__file__)), "tests")
+if os.path.isdir(os.path.join(tests, "harness")):
+    sys.path.insert(0, tests)
+    from harness.entry import start
 
-sys.path.insert(0, os.path.join(os.path.dirname(os.path.realpath(__file__)), "tests"))
-from harness.entry import run_main
-from harness.tools.judge import main
-
-run_main(main)
+    start("judge")
+print("error: this judge.py needs its kit; run make, and copy build/judge.py", file=sys.stderr)
+sys.exit(2)

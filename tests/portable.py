@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
-"""Starts judge-portable."""
+"""Starts judge-portable, whose code is in harness/tools/portable/."""
 
-from harness.entry import run_main
-from harness.tools.portable.main import main
+from harness.entry import start
 
-run_main(main)
+start("portable")

@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
-"""Starts judge-stress."""
+"""Starts judge-stress, whose code is in harness/tools/stress/."""
 
-from harness.entry import run_main
-from harness.tools.stress.main import main
+from harness.entry import start
 
-run_main(main)
+start("stress")

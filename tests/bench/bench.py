@@ -15,7 +15,7 @@ from typing import NamedTuple
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 import bench_judge
 
-from harness.entry import run_main
+from harness.ending import run_and_exit
 from harness.finding.places import (
     Problem,
     kit_problems,
@@ -169,4 +169,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    run_main(main)
+    run_and_exit(main)

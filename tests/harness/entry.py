@@ -1,43 +1,33 @@
-"""Runs a tool."""
+"""Where every tool starts. It imports next to nothing, as each import here delays the launcher."""
 
 from __future__ import annotations
 
-import io
 import os
-import signal
 import sys
-from typing import Callable, NoReturn
 
-from harness.model import UsageError
-from harness.terminal import printable, progress
-
-
-def complain(error: Exception) -> None:
-    progress()
-    print("error:", printable(str(error)), file=sys.stderr)
+TOOLS = {
+    "judge": "harness.tools.judge.main",
+    "stress": "harness.tools.stress.main",
+    "portable": "harness.tools.portable.main",
+}
 
 
-def run_main(main: Callable[[], int]) -> NoReturn:
-    """Run a command-line tool, with clean stops and no tracebacks."""
-    stop_signals = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
-
-    def stop(number: int, _: object) -> None:
-        for other in stop_signals:
-            signal.signal(other, lambda *_: None)  # Let the clean-up finish.
-        raise SystemExit(128 + number)
-
-    for number in stop_signals:
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-            signal.signal(number, stop)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+def start(tool: str) -> None:
+    """Run a tool, and end the process."""
     try:
-        status = main()
-        sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        status = 1
-    except (UsageError, OSError, ValueError) as error:
-        complain(error)
-        status = 2
-    sys.exit(status)
+        import resource  # noqa: F401
+    except ImportError:
+        print("error: judge.py needs Linux or macOS; on Windows, run it in WSL", file=sys.stderr)
+        sys.exit(2)
+
+    from importlib import import_module
+
+    from harness.ending import run_and_exit
+
+    run_and_exit(lambda: import_module(TOOLS[tool]).main())
+
+
+def start_by_name() -> None:
+    """The packed file is the tool that it is called as: judge-stress is a link to it."""
+    tool = os.path.basename(sys.argv[0]).removeprefix("judge-")
+    start(tool if tool in TOOLS else "judge")

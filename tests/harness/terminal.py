@@ -61,3 +61,8 @@ def say(line: str, details: Sequence[str] = (), verdict: str = "") -> None:
     progress()
     below = "".join("\n    " + printable(detail) for detail in details)
     print(f"{lead} " * bool(verdict) + printable(line) + below, flush=verdict != "AC")
+
+
+def complain(error: Exception) -> None:
+    progress()
+    print("error:", printable(str(error)), file=sys.stderr)

@@ -100,8 +100,7 @@ class JudgeTest(FolderTest):
         return self.judge(shlex.join([binary("tests/unit/misbehave.cpp"), how]), *options)
 
     def copy_of_judge(self):
-        shutil.copytree(ROOT / "tests/harness", self.folder / "tests/harness")
-        return shutil.copy(ROOT / "judge.py", self.folder)
+        return shutil.copy(ROOT / "build/judge.py", self.folder)
 
     def start(self, *args):
         return self.launch(ROOT / "judge.py", "--cases", "c", *args)

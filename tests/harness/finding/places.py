@@ -11,6 +11,7 @@ from harness.building.languages import language_of
 from harness.files import names_in, read_file
 from harness.finding.layouts import NO_CASES, USUAL_FOLDERS, grouped, make_case, natural
 from harness.finding.packages import is_package, require_package_tools
+from harness.home import judge_script
 from harness.model import Case, Rules, Settings, UsageError, Words
 from harness.options import folder_settings
 
@@ -121,7 +122,7 @@ def own_cases(cases: list[Case], source: str) -> list[Case]:
 
 def own_kit() -> str | None:
     """This file's folder, if it is the top of the kit."""
-    here = os.path.realpath(os.path.join(__file__, "../../../.."))
+    here = os.path.dirname(judge_script())
     return os.path.relpath(here) if os.path.isdir(os.path.join(here, "solutions")) else None
 
 

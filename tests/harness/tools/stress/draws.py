@@ -22,8 +22,9 @@ FLOAT_STEPS = 1 << 53
 
 def site_of(frame: FrameType | None) -> int:
     places = []
+    passed_over = (site_of.__code__.co_filename, random.Random.seed.__code__.co_filename)
     while frame is not None:
-        if frame.f_code.co_filename not in (__file__, random.__file__):
+        if frame.f_code.co_filename not in passed_over:
             places += [frame.f_code.co_firstlineno, frame.f_lasti]
         frame = frame.f_back
     return hash(tuple(places)) or 1

@@ -16,6 +16,8 @@ import resource
 import sys
 from types import CodeType, FunctionType, ModuleType
 
+from harness.home import module_command
+
 STACK = 2048 << 20
 FRAMES = 8  # Of this launcher, below the script's own.
 # Modules whose import has no effect that a script could tell from its own import of them.
@@ -29,7 +31,7 @@ def make_room_for_a_deep_stack() -> None:
     wanted = STACK if most == resource.RLIM_INFINITY else min(STACK, most)
     if sys.platform == "linux" and now not in (wanted, resource.RLIM_INFINITY):
         resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
-        os.execv(sys.executable, [sys.executable, *sys.argv])
+        os.execv(sys.executable, [*module_command(__name__), *sys.argv[1:]])
 
 
 def open_streams(descriptors: list[int]) -> None:
@@ -83,10 +85,12 @@ def main() -> None:
     make_room_for_a_deep_stack()
     script, *modes = sys.argv[1:]
     if "--draws" in modes:
-        import draws  # type: ignore[import-not-found]
+        from harness.tools.stress import draws
 
-        del sys.modules["draws"]  # The script may have a module of that name.
         tape = draws.Tape()
+    for name in list(sys.modules):
+        if name.partition(".")[0] == "harness":  # The script may have a module of that name.
+            del sys.modules[name]
     sys.path[0] = home = os.path.dirname(os.path.realpath(script))
     with open(script, "rb") as file:
         text = file.read()
@@ -122,7 +126,3 @@ def main() -> None:
         serve = FunctionType(marshal.load(judge), globals())
     gc.freeze()  # So that a fork's collections do not copy all that it shares with us.
     serve(start)
-
-
-if __name__ == "__main__":
-    main()

@@ -11,11 +11,10 @@ import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.home import module_command
 from harness.judging.verdicts import Judge
 from harness.model import Case, Program, Result, Rules, Run, UsageError
 from harness.tools.stress.shrink_draws import Draws
-
-FORKING = os.path.join(os.path.dirname(os.path.abspath(__file__)), "forking.py")
 
 
 class Setup(NamedTuple):
@@ -53,7 +52,9 @@ def forked(program: Program, *modes: str) -> Program:
     python, *rest = program.command
     if python != sys.executable or not rest or not os.path.isabs(rest[0]):
         return program
-    return program._replace(launcher=(python, FORKING, rest[0], *modes))
+    return program._replace(
+        launcher=(*module_command("harness.tools.stress.forking"), rest[0], *modes)
+    )
 
 
 def output_of(role: str, run: Run) -> bytes:

@@ -19,7 +19,6 @@ from typing import NoReturn
 
 from harness.building.builder import as_operand
 from harness.building.languages import LANGUAGES, language_of
-from harness.entry import complain
 from harness.files import changed_since, stamp
 from harness.finding.layouts import NO_CASES
 from harness.finding.places import Problem, kit_problems, source_problem
@@ -27,7 +26,7 @@ from harness.judging.report import Entry, say_result, say_tally, tally, write_js
 from harness.judging.verdicts import Judge
 from harness.model import Case, Program, Result, UsageError, Words
 from harness.options import Parser, command_words
-from harness.terminal import progress, say
+from harness.terminal import complain, progress, say
 
 
 def parse_options() -> argparse.Namespace:

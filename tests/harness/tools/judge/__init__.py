@@ -1,0 +1,1 @@
+"""judge.py: verdicts on a folder of cases."""
