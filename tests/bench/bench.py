@@ -16,12 +16,12 @@ sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 import bench_judge
 
 from harness.ending import run_and_exit
+from harness.errors import UsageError
 from harness.finding.places import (
     Problem,
     kit_problems,
 )
 from harness.judging.verdicts import Judge
-from harness.model import UsageError
 from harness.options import Parser
 from harness.terminal import (
     progress,

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from harness.model import UsageError
+from harness.errors import UsageError
 from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent

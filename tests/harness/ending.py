@@ -9,7 +9,7 @@ import signal
 import sys
 from typing import Callable, NoReturn
 
-from harness.model import UsageError
+from harness.errors import UsageError
 from harness.terminal import complain
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)

@@ -1,12 +1,20 @@
-"""Reading, writing and stamping files."""
+"""Reading and writing files, and noticing that one has changed."""
 
 from __future__ import annotations
 
 import os
 import shutil
 import stat
+from collections.abc import Collection, Sequence
 
-from harness.model import BYTE_ORDER_MARK, MB, Stamp, UsageError
+from harness.errors import UsageError
+
+MB = 1 << 20
+CHUNK = 1 << 16  # Bytes read, compared or kept for a report at a time.
+BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+CLOCK_LAG_NS = 10_000_000  # The times of files lag behind the true clock by up to this.
+
+Stamp = tuple[int, ...]  # Differs once a file has been written, replaced, made or removed.
 
 
 def read_file(path: str, size: int = -1) -> bytes:
@@ -14,13 +22,21 @@ def read_file(path: str, size: int = -1) -> bytes:
         return file.read(size)
 
 
-def write_file(path: str, content: bytes) -> str:
+def write_file(path: str, content: bytes, mode: str = "wb") -> str:
     try:
-        with open(path, "wb") as file:
+        with open(path, mode) as file:
             file.write(content)
     except OSError as error:  # A full disk's error names no file.
         raise OSError(error.errno, error.strerror, path) from None
     return path
+
+
+def as_meant(text: bytes) -> bytes:
+    """A file that a person saved, without what their editor added."""
+    text = text.removeprefix(BYTE_ORDER_MARK)
+    if b"\r" in text:  # This search is several times faster than the one in replace().
+        return text.replace(b"\r\n", b"\n")
+    return text
 
 
 def stamp(path: str) -> Stamp:
@@ -29,25 +45,51 @@ def stamp(path: str) -> Stamp:
         facts = os.stat(path)
     except (OSError, ValueError):
         return ()
-    return (facts.st_ctime_ns, facts.st_size, facts.st_ino) if stat.S_ISREG(facts.st_mode) else ()
+    if not stat.S_ISREG(facts.st_mode):
+        return ()
+    return facts.st_ctime_ns, facts.st_size, facts.st_ino
 
 
-def changed_since(moment_ns: int, path: str) -> bool:
-    return stamp(path) > (moment_ns - 10_000_000,)  # The clock of files lags by up to 10 ms.
+def is_newer(facts: Stamp, moment_ns: int) -> bool:
+    """Whether the stamped file may have been changed after that moment."""
+    return facts > (moment_ns - CLOCK_LAG_NS,)
 
 
 def names_in(folder: str) -> list[str]:
     """The visible names in a folder, which need not exist."""
-    names = os.listdir(folder or ".") if os.path.isdir(folder or ".") else []
-    return sorted(name for name in names if not name.startswith("."))
+    folder = folder or "."
+    if not os.path.isdir(folder):
+        return []
+    return sorted(name for name in os.listdir(folder) if not name.startswith("."))
+
+
+def folders_above(path: str) -> list[str]:
+    """The folders that hold a path, outermost first: by its real path, then by its given one."""
+    folders: list[str] = []
+    for inner in (os.path.abspath(path), os.path.realpath(path)):
+        while os.path.dirname(inner) != inner:
+            inner = os.path.dirname(inner)
+            folders.insert(0, inner)
+    return list(dict.fromkeys(folders))
+
+
+def as_operand(path: str) -> str:
+    """The path, spelled so that no compiler takes it for an option."""
+    if path.startswith(("-", "@")):
+        return os.path.join(".", path)
+    return path
+
+
+def anchored(words: Sequence[str], folder: str, but: Collection[str] = ()) -> tuple[str, ...]:
+    """A command that finds the files that it names in `folder`, wherever it runs."""
+    command = []
+    for word in words:
+        path = os.path.join(os.getcwd(), folder, word)
+        is_meant = os.path.isfile(path) and os.path.normpath(word) not in but
+        command.append(path if is_meant else word)
+    return tuple(command)
 
 
 def require_room(folder: str) -> None:
     if shutil.disk_usage(folder).free < MB:
         raise UsageError(f"no space left in {folder}")
-
-
-def as_meant(text: bytes) -> bytes:
-    """A file that a person saved, without what their editor added."""
-    text = text.removeprefix(BYTE_ORDER_MARK)
-    return text.replace(b"\r\n", b"\n") if b"\r" in text else text

@@ -1,4 +1,4 @@
-"""Showing text safely."""
+"""Showing text. Whatever came from a user or a program stays text."""
 
 from __future__ import annotations
 
@@ -8,61 +8,97 @@ import shutil
 import sys
 from collections.abc import Iterable, Sequence
 
+from harness.errors import UsageError
+from harness.model import Verdict
+
+GREEN, RED, PLAIN = "\x1b[32m", "\x1b[31m", "\x1b[0m"
+CLEAR_LINE = "\r\x1b[K"
+
+
+def escaped(character: str) -> str:
+    if character.isprintable():
+        return character
+    if "\udc80" <= character <= "\udcff":  # It stands for a byte that was no UTF-8.
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return character.encode("unicode_escape").decode()
+
 
 def printable(text: str | bytes) -> str:
     """The text with control characters, invisible ones and broken UTF-8 escaped."""
-
-    def escape(character: str) -> str:
-        if "\udc80" <= character <= "\udcff":
-            return f"\\x{ord(character) - 0xDC00:02x}"
-        return character.encode("unicode_escape").decode()
-
     if not isinstance(text, str):
         text = text.decode(errors="surrogateescape")
-    return (
-        text if text.isprintable() else "".join(c if c.isprintable() else escape(c) for c in text)
-    )
+    if text.isprintable():
+        return text
+    return "".join(map(escaped, text))
+
+
+def shortened(line: bytes, width: int) -> str:
+    if len(line) <= width:
+        return printable(line)
+    return printable(line[:width]) + "..."
 
 
 def block(
     title: str, text: bytes, most: int = 20, *, width: int = 200, tail: bool = False
 ) -> list[str]:
-    """A titled part of a report, cut to a few short lines. Empty if there is no text."""
-    lines = text.removesuffix(b"\n").split(b"\n", -1 if tail else most) if text else []
+    """A titled part of a report: the first lines of a text, or its `tail`. Empty with no text."""
+    if not text:
+        return []
+    text = text.removesuffix(b"\n")
+    if tail:
+        lines = text.rsplit(b"\n", most)
+    else:
+        lines = text.split(b"\n", most)
     if len(lines) > most:
-        lines = [b"...", *lines[-most:]] if tail else [*lines[:most], b"..."]
-    shown = ["  " + printable(line[:width]) + "..." * (len(line) > width) for line in lines]
-    return [f"{title}:", *shown] if shown else []
+        lines[0 if tail else -1] = b"..."
+    return [f"{title}:", *("  " + shortened(line, width) for line in lines)]
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+
+
+def shell_word(word: str) -> str:
+    if word.isprintable():
+        return shlex.quote(word)
+    spelled = "".join(f"\\x{byte:02x}" for byte in os.fsencode(word))
+    return f"$'{spelled}'"
 
 
 def shell_line(words: Iterable[str]) -> str:
     """A command to paste into a shell. A word that cannot be shown is spelled as $'\\xNN'."""
-
-    def quote(word: str) -> str:
-        if word.isprintable():
-            return shlex.quote(word)
-        return "$'" + "".join(f"\\x{byte:02x}" for byte in os.fsencode(word)) + "'"
-
-    return " ".join(map(quote, words))
+    return " ".join(map(shell_word, words))
 
 
 def progress(text: str = "") -> None:
     """Replace the progress line, which only a terminal has. With no text, remove it."""
     if sys.stdout.isatty():
-        width = (shutil.get_terminal_size().columns or 80) - 1  # Some terminals report no size.
-        print("\r\x1b[K" + printable(text)[:width], end="", flush=True)
+        columns = shutil.get_terminal_size().columns or 80  # Some terminals report no size.
+        print(CLEAR_LINE + printable(text)[: columns - 1], end="", flush=True)
 
 
-def say(line: str, details: Sequence[str] = (), verdict: str = "") -> None:
+def badge(verdict: Verdict) -> str:
+    name = verdict.name.ljust(3)
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
+        return name
+    colour = GREEN if verdict is Verdict.AC else RED
+    return colour + name + PLAIN
+
+
+def with_details(line: str, details: Sequence[str]) -> str:
+    return "\n    ".join(map(printable, [line, *details]))
+
+
+def say(line: str, details: Sequence[str] = (), verdict: Verdict | None = None) -> None:
     """Print a line of a report, perhaps with a verdict before it and details below it."""
-    lead = verdict.ljust(3)
-    if verdict and sys.stdout.isatty() and not os.environ.get("NO_COLOR"):
-        lead = f"\x1b[{32 if verdict == 'AC' else 31}m{lead}\x1b[0m"
+    text = with_details(line, details)
+    if verdict:
+        text = f"{badge(verdict)} {text}"
     progress()
-    below = "".join("\n    " + printable(detail) for detail in details)
-    print(f"{lead} " * bool(verdict) + printable(line) + below, flush=verdict != "AC")
+    print(text, flush=verdict is not Verdict.AC)
 
 
 def complain(error: Exception) -> None:
+    details = error.details if isinstance(error, UsageError) else ()
     progress()
-    print("error:", printable(str(error)), file=sys.stderr)
+    print(with_details(f"error: {error}", details), file=sys.stderr)

@@ -11,7 +11,8 @@ from support import PRINTS, ROOT, JudgeTest
 from harness.building.builder import NativeBuild
 from harness.building.cache import CACHE_MB
 from harness.judging.verdicts import Judge
-from harness.model import Case, Program, Rules
+from harness.model import Case, Program, Verdict
+from harness.rules import Rules
 
 CXX = os.environ.get("CXX") or shutil.which("g++") or "c++"
 SAYS = 'extern "C" int puts(const char*);\nint main() { puts(WORD); }\n'
@@ -168,5 +169,5 @@ class TheCache(BuildTest):
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
         with full, Judge() as session:
             result = session.judge(Program(("false",), True), Case("", Rules()))
-        self.assertEqual(result.verdict, "JE")
+        self.assertEqual(result.verdict, Verdict.JE)
         self.assertIn("no space left", result.details[0])

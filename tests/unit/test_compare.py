@@ -7,7 +7,7 @@ from unittest import mock
 from support import JudgeTest
 
 from harness.judging.difference import compare
-from harness.model import Rules
+from harness.rules import Rules
 
 PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"\n", b"\r\n", b"\r"]
 

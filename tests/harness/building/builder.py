@@ -17,8 +17,19 @@ from typing import NamedTuple
 from harness.building.cache import Cache, digest
 from harness.building.java import java_copy, java_main
 from harness.building.languages import LANGUAGES, SANITIZE, Language, language_of
-from harness.files import changed_since, names_in, read_file, require_room, stamp, write_file
-from harness.model import BUILD_RULES, CHUNK, Program, Run, UsageError, Words
+from harness.errors import UsageError
+from harness.files import (
+    CHUNK,
+    as_operand,
+    is_newer,
+    names_in,
+    read_file,
+    require_room,
+    stamp,
+    write_file,
+)
+from harness.model import Program, Run
+from harness.rules import BUILD_RULES, Words
 from harness.running.process import Call
 from harness.running.runner import Runner
 from harness.terminal import block, printable, progress
@@ -54,7 +65,7 @@ class Builder(Runner):
     def require(self, program: Program, source: str) -> Program:
         """A program that must have built, for tools in which a failure to build is no verdict."""
         if not program.command:
-            print(*map(printable, program.messages), sep="\n", file=sys.stderr)
+            print(*map(printable, program.warnings), sep="\n", file=sys.stderr)
             raise UsageError(f"cannot build {source}")
         return program
 
@@ -106,7 +117,7 @@ class Builder(Runner):
         for standard in language.standards:
             built = self.compile(source, tool[:cut], ["-O2", f"-std={standard}", *flags], True)
             unknown = rf"(unrecognized|invalid value|unknown).*-std={re.escape(standard)}"
-            if built.command or not re.search(unknown, "\n".join(built.messages[:3])):
+            if built.command or not re.search(unknown, "\n".join(built.warnings[:3])):
                 break
         return built
 
@@ -153,10 +164,6 @@ class Builder(Runner):
             raise UsageError(f"cannot write in {self.cache.folder}: {trouble[0].decode()}")
         title = f"{name} failed ({run.ending})"
         return Program((), True, block(title, run.output[:CHUNK], 30) or [title])
-
-
-def as_operand(path: str) -> str:
-    return os.path.join(".", path) if path.startswith(("-", "@")) else path
 
 
 class Survey(NamedTuple):
@@ -207,9 +214,9 @@ class NativeBuild:
         built = self.builder.outcome(run, self.compiler[0], (entry + "/program",))
         if built.command and not os.path.exists(built.command[0]):
             return Program((), True, [f"{self.compiler[0]} made no program"])
-        saved = any(changed_since(self.began, path) for path in survey.files)
+        saved = any(is_newer(stamp(path), self.began) for path in survey.files)
         if built.command and survey.fingerprint and not saved:
-            write_file(entry + "/warnings", "\n".join(built.messages).encode())
+            write_file(entry + "/warnings", "\n".join(built.warnings).encode())
             self.cache.seal(entry, survey.fingerprint)
         return built
 

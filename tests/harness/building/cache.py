@@ -10,8 +10,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 
-from harness.files import names_in, read_file, stamp, write_file
-from harness.model import MB
+from harness.files import MB, names_in, read_file, stamp, write_file
 
 CACHE_MB, CACHE_ENTRIES = 1024, 200
 

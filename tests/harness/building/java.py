@@ -6,8 +6,7 @@ import fnmatch
 import os
 import re
 
-from harness.files import read_file, write_file
-from harness.model import BYTE_ORDER_MARK
+from harness.files import BYTE_ORDER_MARK, read_file, write_file
 
 
 def java_copy(source: str, folder: str) -> str:

@@ -7,7 +7,7 @@ import shlex
 import sys
 from typing import NamedTuple
 
-from harness.model import Words
+from harness.rules import Words
 
 
 class Language(NamedTuple):

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Callable, NamedTuple
 
 from harness.files import as_meant, read_file, stamp
-from harness.model import Case, Rules, Words
+from harness.model import Case
 from harness.options import read_words
+from harness.rules import Rules, Words
 
 # Each layout is an input, then its partners by preference. In a name, * is any text and # a number.
 LAYOUTS = (

@@ -7,8 +7,9 @@ import re
 import sys
 
 from harness.building.languages import language_of
+from harness.errors import UsageError
 from harness.files import as_meant, read_file
-from harness.model import Settings, UsageError
+from harness.rules import Settings
 from harness.terminal import shell_line
 
 

@@ -8,19 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.building.languages import language_of
-from harness.files import names_in, read_file
+from harness.errors import UsageError
+from harness.files import folders_above, names_in, read_file
 from harness.finding.layouts import NO_CASES, USUAL_FOLDERS, grouped, make_case, natural
 from harness.finding.packages import is_package, require_package_tools
 from harness.home import judge_script
-from harness.model import Case, Rules, Settings, UsageError, Words
+from harness.model import Case
 from harness.options import folder_settings
-
-
-def folders_above(folder: str) -> list[str]:
-    """The folders that hold this one, outermost first: by its real path, then by its given one."""
-    paths = (os.path.realpath(folder), os.path.abspath(folder))
-    above = (path[: cut.start()] or "/" for path in paths for cut in re.finditer("/", path))
-    return list(dict.fromkeys(above))
+from harness.rules import Rules, Settings, Words
 
 
 def is_compiler_output(path: str) -> bool:

@@ -7,7 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, Callable
 
-from harness.model import CHUNK, Rules
+from harness.files import CHUNK
+from harness.rules import Rules
 
 INTEGER = rb"[-+]?[0-9]+"
 NUMBER = rb"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from harness.files import as_meant
+from harness.files import BYTE_ORDER_MARK, as_meant
 from harness.judging.compare import first_difference
-from harness.model import BYTE_ORDER_MARK, Rules
 from harness.options import Parser
+from harness.rules import Rules
 from harness.terminal import block, printable
 
 LOOSER_OPTIONS = (  # For the hint, strictest first.

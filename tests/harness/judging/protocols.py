@@ -8,7 +8,8 @@ from typing import Callable, NamedTuple
 
 from harness.files import read_file
 from harness.judging.compare import NUMBER
-from harness.model import Result, Rules, Run
+from harness.model import Result, Run, Verdict
+from harness.rules import Rules
 from harness.running.process import ERROR_TAIL
 from harness.terminal import block
 
@@ -48,16 +49,16 @@ def tool_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     crashed = not accepted and (not protocol.rejects(run.status) or re.search(CRASH, run.errors))
     if run.breach or crashed:
         hint = "; it may need --protocol kattis" * (run.status == 42)
-        return Result("JE", [f"fix the {role}: {run.ending}{hint}", *said])
+        return Result(Verdict.JE, [f"fix the {role}: {run.ending}{hint}", *said])
     if os.path.exists(f"{feedback}/nextpass.in"):
-        return Result("JE", ["the problem has several passes, which this judge does not run"])
+        return Result(Verdict.JE, ["the problem has several passes, which this judge does not run"])
     first_line = printed.strip().partition(b"\n")[0].strip()
     score = float(first_line) if re.fullmatch(NUMBER, first_line) else None
     if rules.protocol == "cms" and (score is None or not 0 <= score <= 1):
-        return Result("JE", [f"fix the {role}: it printed no score from 0 to 1", *said])
+        return Result(Verdict.JE, [f"fix the {role}: it printed no score from 0 to 1", *said])
     if accepted and score is not None and score < 1 and rules.protocol != "kattis":
         hint = "; a CMS checker needs --protocol cms" * (rules.protocol != "cms")
-        return Result("WA", [f"the {role} gives a score of {score:g}{hint}", *said])
+        return Result(Verdict.WA, [f"the {role} gives a score of {score:g}{hint}", *said])
     if not accepted or re.search(rb"(?m)^partially correct\b", printed + b"\n" + run.errors):
-        return Result("WA", [f"the {role} rejects the output", *said])
-    return Result("AC")
+        return Result(Verdict.WA, [f"the {role} rejects the output", *said])
+    return Result(Verdict.AC)

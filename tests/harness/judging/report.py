@@ -14,11 +14,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.building.languages import LANGUAGES
-from harness.files import read_file, write_file
+from harness.files import CHUNK, read_file, write_file
 from harness.finding.places import Problem
 from harness.judging.verdicts import error_lines
-from harness.model import CHUNK, Case, Result
-from harness.options import Parser
+from harness.model import Case, Result, Verdict
+from harness.options import given_settings
 from harness.running.process import LEAST_MB
 from harness.terminal import block, printable, say, shell_line
 
@@ -30,9 +30,11 @@ class Entry(NamedTuple):
 
 
 def tally(entries: Sequence[Entry], *, itemized: bool = False) -> str:
-    failures = collections.Counter(it.result.verdict for it in entries if it.result.verdict != "AC")
+    failures = collections.Counter(
+        it.result.verdict for it in entries if it.result.verdict is not Verdict.AC
+    )
     failed = sum(failures.values())
-    kinds = ", ".join(f"{count} {verdict}" for verdict, count in failures.items())
+    kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in failures.items())
     return f"{len(entries) - failed} passed, {failed} failed" + f" ({kinds})" * (
         itemized and failed > 0
     )
@@ -40,14 +42,14 @@ def tally(entries: Sequence[Entry], *, itemized: bool = False) -> str:
 
 def say_tally(title: str, entries: Sequence[Entry]) -> None:
     """A summary line, under the first verdict that is a failure."""
-    failures = (entry.result.verdict for entry in entries if entry.result.verdict != "AC")
-    say(f"{title}: {tally(entries, itemized=True)}", verdict=next(failures, "AC"))
+    failures = (entry.result.verdict for entry in entries if entry.result.verdict is not Verdict.AC)
+    say(f"{title}: {tally(entries, itemized=True)}", verdict=next(failures, Verdict.AC))
 
 
 def rerun_command(problem: Problem, case: Case, options: argparse.Namespace) -> str:
     words = ["python3", sys.argv[0], *problem.call]
     given = {name: getattr(options, name) for name in ("sanitize", "local", "built")}
-    for name, value in {**Parser.settings(options), **given}.items():
+    for name, value in {**given_settings(options), **given}.items():
         flag = "--" + name.replace("_", "-")
         if isinstance(value, tuple):
             words += [flag, shlex.join(value)]
@@ -69,10 +71,10 @@ def say_result(problem: Problem, case: Case, result: Result, options: argparse.N
         line += f"  {run.seconds:.3f} s  {memory}"
         if options.show:
             details = [*details, *block("output", run.output, 1000, width=CHUNK)]
-            details += error_lines(run, 1000) if verdict == "AC" else []
-        elif verdict == "AC" and run.errors and case.refusal is None:
+            details += error_lines(run, 1000) if verdict is Verdict.AC else []
+        elif verdict is Verdict.AC and run.errors and case.refusal is None:
             line += "  (wrote to standard error; see --show)"
-        if verdict != "AC":
+        if verdict is not Verdict.AC:
             with contextlib.suppress(OSError):
                 details = [*details, *block("input", read_file(case.input, CHUNK))]
             details = [*details, "again: " + rerun_command(problem, case, options)]
@@ -83,7 +85,7 @@ def write_json(path: str, entries: Sequence[Entry]) -> None:
     import json
 
     cases = [
-        {"problem": problem, "name": name, "verdict": verdict}
+        {"problem": problem, "name": name, "verdict": verdict.name}
         | {"seconds": run and run.seconds, "memory_mb": run and run.megabytes}
         for problem, name, (verdict, _, run) in entries
     ]
@@ -99,8 +101,8 @@ def write_junit(path: str, entries: Sequence[Entry]) -> None:
         for _, name, (verdict, details, run) in group:
             case = SubElement(suite, "testcase", classname=problem, name=printable(name))
             case.set("time", f"{run.seconds if run else 0:.3f}")
-            if verdict != "AC":
-                failure = SubElement(case, "failure", type=verdict, message=verdict)
+            if verdict is not Verdict.AC:
+                failure = SubElement(case, "failure", type=verdict.name, message=verdict.name)
                 failure.text = "\n".join(map(printable, details))
         suite.set("tests", str(len(suite)))
         suite.set("failures", str(len(suite.findall("*/failure"))))

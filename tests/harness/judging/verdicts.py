@@ -9,23 +9,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from harness.building.builder import Builder
-from harness.files import names_in, read_file, require_room, stamp, write_file
+from harness.errors import UsageError
+from harness.files import CHUNK, MB, anchored, names_in, read_file, require_room, stamp, write_file
 from harness.judging.compare import holds
 from harness.judging.difference import compare
 from harness.judging.protocols import PROTOCOLS, tool_verdict
-from harness.model import (
-    CHUNK,
-    MB,
-    TOOL_RULES,
-    Case,
-    Program,
-    Result,
-    Rules,
-    Run,
-    UsageError,
-    Words,
-)
-from harness.options import anchored
+from harness.model import Breach, Case, Program, Result, Run, Verdict
+from harness.rules import TOOL_RULES, Rules, Words
 from harness.running.process import Call, ending
 from harness.terminal import block, printable
 
@@ -34,14 +24,17 @@ def failure_of(run: Run, case: Case) -> Result | None:
     """The verdict of a run that ended badly, whatever it printed."""
     refuses = case.refusal is not None
     if run.breach:
-        return Result(run.breach if run.breach.isupper() else "TLE", [run.ending])
+        return Result(
+            {Breach.MEMORY: Verdict.MLE, Breach.OUTPUT: Verdict.OLE}.get(run.breach, Verdict.TLE),
+            [run.ending],
+        )
     if run.status not in ((0, 2) if refuses else (0,)):
         no_heap = b"java.lang.OutOfMemoryError: Java heap" in run.errors
-        return Result("MLE" if no_heap else "RE", [run.ending])
+        return Result(Verdict.MLE if no_heap else Verdict.RE, [run.ending])
     if refuses and (run.status == 0 or not run.found):
         text = printable(case.refusal or b"")
         came = "exit status 0" if run.status == 0 else "one without that text"
-        return Result("WA", [f"expected a refusal (exit status 2) with '{text}', got {came}"])
+        return Result(Verdict.WA, [f"expected a refusal (exit status 2) with '{text}', got {came}"])
     return None
 
 
@@ -100,33 +93,33 @@ class Judge(Builder):
         limit = int(call.rules.output_limit * MB)
         output = read_file(target, min(stamp(target)[1], limit + 1)) if stamp(target) else b""
         if len(output) > limit and not run.breach:
-            return run._replace(breach="OLE", ending=ending(0, "OLE", call.rules))
+            return run._replace(breach=Breach.OUTPUT, ending=ending(0, Breach.OUTPUT, call.rules))
         return run._replace(output=output)
 
     def judge(self, program: Program, case: Case) -> Result:
         """One case's verdict."""
         rules = case.rules
         if case.fault:
-            return Result("JE", [case.fault])
+            return Result(Verdict.JE, [case.fault])
         if rules.interactor and (rules.files or not PROTOCOLS[rules.protocol].interactor):
             raise UsageError("--interactor goes with neither --files nor --protocol cms")
         for words in filter(None, (rules.interactor, rules.checker)):
             if not (tool := self.tool(words)).command:
-                return Result("JE", [f"cannot build {words[0]}", *tool.messages])
+                return Result(Verdict.JE, [f"cannot build {words[0]}", *tool.warnings])
         try:
             with self.folder_for(program, rules) as folder:
                 call = Call(program, case.args, rules, folder, wanted=case.refusal or b"")
                 result = (self.interact if rules.interactor else self.feed)(call, case)
-                if result.verdict != "AC" and folder:
+                if result.verdict is not Verdict.AC and folder:
                     require_room(folder)
         except (OSError, ValueError, UsageError) as error:
-            result = Result("JE", [f"cannot run this case: {error}"])
+            result = Result(Verdict.JE, [f"cannot run this case: {error}"])
         for path, facts in case.stamps:
             if stamp(path) != facts:
-                result = Result("JE", [f"{path} was changed while judging"], result.run)
+                result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
         if result.run is None:
             return result
-        errors = error_lines(result.run) if result.verdict != "AC" else []
+        errors = error_lines(result.run) if result.verdict is not Verdict.AC else []
         run = result.run._replace(output=result.run.output[:CHUNK])
         return Result(result.verdict, [*result.details, *errors], run)
 
@@ -136,9 +129,9 @@ class Judge(Builder):
             lines = ["no expected output: add its file, such as " + case.name + ".out"]
             lines += [run.ending] * run.failed
             lines += block("output", run.output[:CHUNK], 100) or ["it printed nothing"]
-            return Result("JE", lines, run)
+            return Result(Verdict.JE, lines, run)
         verdict, details, _ = failure_of(run, case) or self.check(run.output, case)
-        if verdict != "AC" and call.folder and not run.output:
+        if verdict is not Verdict.AC and call.folder and not run.output:
             details = [*details, *silence_hint(call)]
         return Result(verdict, details, run)
 
@@ -146,7 +139,7 @@ class Judge(Builder):
         if not case.rules.checker or case.refusal is not None:
             path = case.expected or os.devnull
             difference = [] if holds(path, output) else compare(output, read_file(path), case.rules)
-            return Result("WA" if difference else "AC", difference)
+            return Result(Verdict.WA if difference else Verdict.AC, difference)
         with self.scratch() as folder:
             path = write_file(folder + "/output", output)
             stdin = path if case.rules.protocol == "kattis" else os.devnull
@@ -169,11 +162,13 @@ class Judge(Builder):
             run, its_run, exchange = self.join(call, interactor, accepts)
             result = tool_verdict("interactor", its_run, case.rules, folder)
             # Whoever went wrong first is to blame, as the other may only have lost its partner.
-            if run.breach or result.verdict == "AC" or exchange.cut_short:
+            if run.breach or result.verdict is Verdict.AC or exchange.cut_short:
                 result = failure_of(run, case) or result
-            if result.verdict == "AC" and case.rules.protocol == "testlib":
+            if result.verdict is Verdict.AC and case.rules.protocol == "testlib":
                 result = self.check_passed_on(folder + "/output", case)
-        details = [*result.details, *exchange.transcript()] if result.verdict != "AC" else []
+        details = (
+            [*result.details, *exchange.transcript()] if result.verdict is not Verdict.AC else []
+        )
         said = b"".join(text for speaker, text in exchange.record if speaker == "solution")
         return Result(result.verdict, details, run._replace(output=said))
 
@@ -181,7 +176,7 @@ class Judge(Builder):
         """A testlib interactor may accept anything, and write a file for a checker to judge."""
         text = read_file(path) if stamp(path) else b""
         if not (case.rules.checker or (text and read_file(case.expected or os.devnull, 1))):
-            return Result("AC")
+            return Result(Verdict.AC)
         verdict, details, _ = self.check(text, case)
         return Result(verdict, ["in what the interactor wrote for a checker:", *details])
 
@@ -191,7 +186,7 @@ class Judge(Builder):
         crowded = min(self.jobs, len(cases)) > 1
 
         def stalled(result: Result) -> bool:
-            return crowded and result.run is not None and result.run.breach == "stalled"
+            return crowded and result.run is not None and result.run.breach is Breach.STALL
 
         def second_pass(results: Iterator[Result]) -> Iterator[Result]:
             pairs = zip(cases, results)

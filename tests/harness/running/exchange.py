@@ -9,6 +9,7 @@ import os
 import select
 import time
 
+from harness.model import Breach
 from harness.running.process import GRACE, RELAY, Process, Wait
 from harness.running.usage import is_napping
 from harness.terminal import block
@@ -79,17 +80,19 @@ class Exchange:
         solution, interactor = self.solution, self.interactor
         if solution.look() | interactor.look():
             self.active = self.now
-        limit, quiet = solution.call.rules.wall_limit, self.now - self.active
+        limit, quiet = solution.call.rules.stall_limit, self.now - self.active
         late = max(quiet, self.turns - interactor.seconds) > limit
         if solution.status is None and late:
             if interactor.status is None and is_napping(interactor.pid):
                 self.active, self.turns = self.now, 0
             else:
                 stuck = quiet > limit / 2 and interactor.status is None and not self.cut_short
-                solution.stop("deadlock" if stuck and not is_napping(solution.pid) else "stalled")
+                solution.stop(
+                    Breach.DEADLOCK if stuck and not is_napping(solution.pid) else Breach.STALL
+                )
         if interactor.is_overdue():
             endless = solution.status is None and self.now - self.spoken < limit
-            (solution if endless else interactor).stop("stalled")
+            (solution if endless else interactor).stop(Breach.STALL)
 
     def transcript(self) -> list[str]:
         lines = []

@@ -16,7 +16,10 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Callable, NamedTuple
 
-from harness.model import CHUNK, MB, TOOL_RULES, Program, Rules, Run, UsageError, Words
+from harness.errors import UsageError
+from harness.files import CHUNK, MB
+from harness.model import Breach, Program, Run
+from harness.rules import TOOL_RULES, Rules, Words
 from harness.running.launcher import LAUNCHER, serve
 from harness.running.usage import group_usage
 
@@ -91,7 +94,7 @@ class Process:
         self.errors, self.found = b"", not call.wanted
         self.started = self.looked = time.monotonic()
         self.seconds = self.megabytes = 0.0
-        self.breach = ""
+        self.breach: Breach | None = None
         self.status: int | None = None
         self.known_pid: int | None = 0  # None while the launcher's reply is unread.
 
@@ -134,7 +137,7 @@ class Process:
             with contextlib.suppress(OSError):  # It was full. A larger pipe wakes us less often.
                 fcntl.fcntl(self.pipes["output"], F_SETPIPE_SZ, MB)
         if self.printed > self.call.rules.output_limit * MB:
-            self.stop("OLE")
+            self.stop(Breach.OUTPUT)
             self.close("output")
 
     def read_errors(self) -> None:
@@ -161,9 +164,9 @@ class Process:
     def note(self, seconds: float, megabytes: float) -> None:
         self.seconds, self.megabytes = max(self.seconds, seconds), max(self.megabytes, megabytes)
         if self.megabytes > max(self.call.rules.memory_limit, LEAST_MB):
-            self.stop("MLE")
+            self.stop(Breach.MEMORY)
         elif self.seconds > self.call.rules.time_limit:
-            self.stop("TLE")
+            self.stop(Breach.TIME)
 
     def look(self) -> bool:
         """Hold it to its limits, if a TICK has passed. True if it has used more CPU time."""
@@ -174,9 +177,9 @@ class Process:
         return self.seconds > before
 
     def is_overdue(self) -> bool:
-        return self.status is None and self.looked - self.started > self.call.rules.wall_limit
+        return self.status is None and self.looked - self.started > self.call.rules.stall_limit
 
-    def stop(self, breach: str = "") -> None:
+    def stop(self, breach: Breach | None = None) -> None:
         self.breach = self.breach or breach
         if self.status is None and self.pid > 0:
             for kill in (os.killpg, os.kill):  # The second, in case it has left its group.
@@ -191,19 +194,13 @@ class Process:
                 break
         megabytes = self.megabytes if self.megabytes > LEAST_MB else None
         said = ending(self.status, self.breach, self.call.rules)
-        streams = self.output.getvalue(), self.errors, self.found
+        streams = self.errors, self.found, self.output.getvalue()
         return Run(self.status, self.breach, said, self.seconds, megabytes, *streams)
 
 
-def ending(status: int, breach: str, rules: Rules) -> str:
+def ending(status: int, breach: Breach | None, rules: Rules) -> str:
     if breach:
-        return {
-            "TLE": f"over the limit of {rules.time_limit:g} s of CPU time",
-            "MLE": f"over the limit of {rules.memory_limit:g} MB of memory",
-            "OLE": f"over the limit of {rules.output_limit:g} MB of output",
-            "stalled": f"asleep or blocked: not finished after {rules.wall_limit:g} s",
-            "deadlock": "each side waits for the other: flush your output after every line",
-        }[breach]
+        return breach.value.format(rules=rules)
     if status >= 0:
         return f"exit status {status}"
     names = {known.value: known.name for known in signal.Signals}

@@ -13,15 +13,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Callable
 
+from harness.errors import Stopped
 from harness.files import write_file
-from harness.model import Run, T, U, Words
+from harness.model import Breach, Run
+from harness.rules import Words
 from harness.running.exchange import Exchange
 from harness.running.process import TICK, Call, Launcher, Process, Wait, attend
 from harness.running.usage import core_count
-
-
-class Stopped(BaseException):
-    """The work is no longer wanted."""
+from harness.tools.stress.shrink_text import T
 
 
 class Runner:
@@ -102,7 +101,7 @@ class Runner:
                 self.attend(process.waits())
                 process.look()
                 if process.is_overdue():
-                    process.stop("stalled")
+                    process.stop(Breach.STALL)
             return process.result()
 
     def join(self, solution: Call, interactor: Call, accepts: int) -> tuple[Run, Run, Exchange]:

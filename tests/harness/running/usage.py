@@ -8,8 +8,7 @@ import resource
 import sys
 from collections.abc import Iterator
 
-from harness.files import read_file
-from harness.model import MB
+from harness.files import MB, read_file
 
 
 def group_members(group: int) -> Iterator[str]:

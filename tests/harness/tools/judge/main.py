@@ -17,15 +17,16 @@ import time
 from collections.abc import Sequence
 from typing import NoReturn
 
-from harness.building.builder import as_operand
 from harness.building.languages import LANGUAGES, language_of
-from harness.files import changed_since, stamp
+from harness.errors import UsageError
+from harness.files import as_operand, is_newer, stamp
 from harness.finding.layouts import NO_CASES
 from harness.finding.places import Problem, kit_problems, source_problem
 from harness.judging.report import Entry, say_result, say_tally, tally, write_json, write_junit
 from harness.judging.verdicts import Judge
-from harness.model import Case, Program, Result, UsageError, Words
-from harness.options import Parser, command_words
+from harness.model import Case, Program, Result, Verdict
+from harness.options import Parser, command_words, given_settings
+from harness.rules import Words
 from harness.terminal import complain, progress, say
 
 
@@ -49,7 +50,7 @@ def parse_options() -> argparse.Namespace:
 
 
 def chosen_problems(options: argparse.Namespace) -> list[Problem]:
-    names, given = list(dict.fromkeys(options.names)), Parser.settings(options)
+    names, given = list(dict.fromkeys(options.names)), given_settings(options)
     if options.run:
         if names:
             raise UsageError("give sources or --run COMMAND, not both")
@@ -71,7 +72,7 @@ def chosen_cases(problem: Problem, options: argparse.Namespace) -> list[Case]:
     pattern = "*" if options.only is None else options.only
     return [
         case._replace(rules=case.rules.lifted()) if options.sanitize else case
-        for case in problem.cases(Parser.settings(options))
+        for case in problem.cases(given_settings(options))
         if case.name == NO_CASES or fnmatch.fnmatchcase(case.name, pattern)
     ]
 
@@ -85,7 +86,7 @@ def chosen_program(judge: Judge, problem: Problem, options: argparse.Namespace) 
     if not language_of(first) and not (options.built and problem.label):
         raise UsageError(f"{first} is in no language that is known here; use --run COMMAND")
     if problem.label and not os.path.exists(first):
-        return Program((), messages=[f"{first} does not exist"])
+        return Program((), warnings=[f"{first} does not exist"])
     return judge.solution(words, options)
 
 
@@ -102,7 +103,7 @@ def judge_problem(
         return [Entry(problem.name, case.name, program) for case in cases]
     entries: list[Entry] = []
     rules = cases[0].rules
-    say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.messages)
+    say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
     with judge.judge_all(program, cases) as results:
         for case, result in zip(cases, results):
             if case.rules != rules:
@@ -110,7 +111,7 @@ def judge_problem(
             say_result(problem, case, result, options)
             entries.append(Entry(problem.name, case.name, result))
             progress(f"{problem.name}: {len(entries)} of {len(cases)}")
-            if options.fail_fast and result.verdict != "AC":
+            if options.fail_fast and result.verdict is not Verdict.AC:
                 return entries
     folders = collections.defaultdict(list)
     for entry in entries:
@@ -133,8 +134,8 @@ def judge_once(judge: Judge, options: argparse.Namespace) -> int:
         except UsageError as error:  # One of several sources must not keep the rest from a verdict.
             if len(work) == 1 or options.sanitize:
                 raise
-            return Result("JE", [str(error)])
-        return program if program.command else Result("CE", program.messages)
+            return Result(Verdict.JE, [str(error)])
+        return program if program.command else Result(Verdict.CE, program.warnings)
 
     progress("building")
     wanted: list[Problem | Words] = [*(problem for problem, _ in work), *filter(None, tools)]
@@ -143,7 +144,9 @@ def judge_once(judge: Judge, options: argparse.Namespace) -> int:
     reports = []
     for (problem, cases), program in zip(work, programs):
         reports.append(judge_problem(judge, problem, program, cases, options))
-        if options.fail_fast and any(entry.result.verdict != "AC" for entry in reports[-1]):
+        if options.fail_fast and any(
+            entry.result.verdict is not Verdict.AC for entry in reports[-1]
+        ):
             break
     for report in reports if len(work) > 1 else ():
         say_tally(report[0].problem, report)
@@ -155,7 +158,7 @@ def judge_once(judge: Judge, options: argparse.Namespace) -> int:
         write_json(options.json, entries)
     if options.junit:
         write_junit(options.junit, entries)
-    return 0 if entries and all(entry.result.verdict == "AC" for entry in entries) else 1
+    return 0 if entries and all(entry.result.verdict is Verdict.AC for entry in entries) else 1
 
 
 def watch(options: argparse.Namespace) -> NoReturn:
@@ -175,7 +178,7 @@ def watch(options: argparse.Namespace) -> NoReturn:
             except (UsageError, OSError) as error:
                 complain(error)
         files = {path: stamp(path) for path in judge.read}
-        saved_meanwhile = any(changed_since(began, path) for path in files)
+        saved_meanwhile = any(is_newer(stamp(path), began) for path in files)
         print("watching for changes; Ctrl-C stops\n", flush=True)
         time.sleep(0.05)
         while (

@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.building.languages import language_of
+from harness.errors import UsageError
 from harness.finding.layouts import NO_CASES
 from harness.finding.places import kit_problems, source_problem
 from harness.judging.verdicts import Judge
-from harness.model import Case, Program, Rules, UsageError
-from harness.options import Parser
+from harness.model import Case, Program, Verdict
+from harness.options import Parser, command_words, given_settings
+from harness.rules import Rules
 from harness.terminal import progress, say
 from harness.tools.portable.house_style import submitted_size, text_faults
 from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain, under
@@ -83,9 +85,9 @@ def faults_of_running(
         runner = under(f"-v {int(case.rules.memory_limit * 1024)}") if limited else toolchain.runner
         case = case._replace(rules=case.rules.lifted()) if toolchain.slow else case
         result = session.judge(run_by(runner, built), case)
-        if result.verdict != "AC":
+        if result.verdict is not Verdict.AC:
             note = ", with address space limited" * limited
-            return [f"{result.verdict} on {case.name}{note}", *result.details]
+            return [f"{result.verdict.name} on {case.name}{note}", *result.details]
     return []
 
 
@@ -98,12 +100,12 @@ def attempt(session: Judge, subject: Subject, toolchain: Toolchain, probe: str) 
         if (built := build(session, subject.source, compiler)).command:
             faults = faults_of_running(session, subject, toolchain, built)
             return Outcome("FAIL" if faults else "ok", faults)
-        outcome = Outcome("FAIL", built.messages)
+        outcome = Outcome("FAIL", built.warnings)
     return outcome
 
 
 def chosen_subjects(options: argparse.Namespace) -> Iterator[Subject]:
-    given = Parser.settings(options)
+    given = given_settings(options)
     files = [name for name in options.names if os.path.splitext(name)[1]]
     for file in files:
         language = language_of(file)
@@ -167,7 +169,7 @@ def main() -> int:
     add("--strict", action="store_true", help="add the kit's own rules, and more toolchains")
     add("--no-skip", action="store_true", help="fail if a toolchain is not installed")
     add("--compiler", metavar="COMMAND", help="try this compiler in place of the usual ones")
-    add("--runner", type=parser.program, default=(), help="an emulator for its programs")
+    add("--runner", type=command_words, default=(), help="an emulator for its programs")
     parser.add_rules()
     options = parser.parse_intermixed_args()
     subjects, toolchains = list(chosen_subjects(options)), chosen_toolchains(options)

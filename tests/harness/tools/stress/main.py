@@ -15,10 +15,12 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from harness.errors import UsageError
 from harness.finding.places import kit_problems
 from harness.judging.verdicts import Judge
-from harness.model import Program, Rules, UsageError
-from harness.options import Parser
+from harness.model import Program, Verdict
+from harness.options import Parser, bounded, command_words, given_settings
+from harness.rules import Rules
 from harness.terminal import block, progress, say
 from harness.tools.stress.shrink import Shrinker
 from harness.tools.stress.trials import Setup, ToolError, Trial, Trials, forked
@@ -68,7 +70,7 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
         args = trials.arguments(seed)
         try:
             trial = trials.run(trials.generate(seed, args), args)
-            if trial.result.verdict != "AC":
+            if trial.result.verdict is not Verdict.AC:
                 trials.validate(trial.input.text)
                 return trial
         except ToolError as error:
@@ -78,7 +80,7 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
     for first in range(0, len(seeds), BATCH):
         with trials.session.map(attempt, seeds[first : first + BATCH]) as outcomes:
             for trial in outcomes:
-                if trial.result.verdict != "AC":
+                if trial.result.verdict is not Verdict.AC:
                     return trial
                 coverage.add(trial)
                 progress(f"{trials.setup.name}: run {coverage.runs} of {len(seeds)}")
@@ -123,7 +125,7 @@ def stress(trials: Trials, seeds: range) -> bool:
     if flaw := coverage.flaw(setup.rules):
         raise UsageError(f"{setup.name}: {flaw}")
     tried = f"{len(coverage.inputs)} different inputs, {len(coverage.answers)} different answers"
-    say(f"{setup.name}: {len(seeds)} runs from seed {seeds.start}, {tried}", verdict="AC")
+    say(f"{setup.name}: {len(seeds)} runs from seed {seeds.start}, {tried}", verdict=Verdict.AC)
     sys.stdout.flush()
     return True
 
@@ -149,9 +151,9 @@ def make_setup(
     with session.map(build, wanted) as built:
         solution, oracle, generator, validator = [*built, None][:4]
     assert solution and oracle and generator
-    if solution.messages:
-        say(name, solution.messages)
-    rules = Rules().changed(Parser.settings(options))
+    if solution.warnings:
+        say(name, solution.warnings)
+    rules = Rules().changed(given_settings(options))
     folder = os.path.join("build", "stress")
     return Setup(name, solution, oracle, generator, validator, False, [[]], rules, folder)
 
@@ -171,14 +173,14 @@ def kit_setups(session: Judge, options: argparse.Namespace) -> Iterator[Setup]:
         yield make_setup(session, options, problem.name, sources)._replace(
             oracle_validates=not options.oracle,
             argument_sets=[[], *filter(None, map(shlex.split, lines))],
-            rules=problem.rules(Parser.settings(options)),
+            rules=problem.rules(given_settings(options)),
             folder=os.path.normpath(home / "../../build/stress" / problem.name),
         )
 
 
 def chosen_setups(session: Judge, options: argparse.Namespace) -> Iterable[Setup]:
     named = [getattr(options, role) for role in ROLES]
-    unnamed = [Parser.program(it) for it in options.names]
+    unnamed = [command_words(it) for it in options.names]
     if not any(re.search(r"[./ ]", it) for it in options.names) and (unnamed or not any(named)):
         return kit_setups(session, options)
     if len(unnamed) != named.count(None):
@@ -193,11 +195,11 @@ def main() -> int:
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help="the three programs, or problems of the kit")
     for role in ROLES:
-        add(f"--{role}", type=parser.program, metavar="PROGRAM", help=f"name the {role} this way")
-    add("--validator", type=parser.program, metavar="PROGRAM", help="exits 0 on a valid input")
+        add(f"--{role}", type=command_words, metavar="PROGRAM", help=f"name the {role} this way")
+    add("--validator", type=command_words, metavar="PROGRAM", help="exits 0 on a valid input")
     add("--args", type=shlex.split, help="arguments for the solution and the oracle")
     add("--seed", type=int, default=random.randrange(10**6), help="the first (default: random)")
-    add("--runs", type=parser.count, default=500, help="inputs to try (default 500)")
+    add("--runs", type=bounded(int, 1), default=500, help="inputs to try (default 500)")
     parser.add_building()
     parser.add_rules()
     options = parser.parse_intermixed_args()

@@ -11,9 +11,11 @@ import threading
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.errors import UsageError
 from harness.home import module_command
 from harness.judging.verdicts import Judge
-from harness.model import Case, Program, Result, Rules, Run, UsageError
+from harness.model import Case, Program, Result, Run, Verdict
+from harness.rules import Rules
 from harness.tools.stress.shrink_draws import Draws
 
 
@@ -105,6 +107,6 @@ class Trials:
         )
         case = Case("", setup.rules, stdin, self.file("expected", expected), args)
         result = self.session.judge(setup.solution, case)
-        if result.verdict == "JE":
+        if result.verdict == Verdict.JE:
             raise ToolError(" ".join(line.strip() for line in result.details[:4]))
         return Trial(given, args, expected, result)

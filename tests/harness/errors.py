@@ -1,0 +1,24 @@
+"""What can stop a tool, other than a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+
+class UsageError(Exception):
+    """A wrong call, or a machine that cannot do the job. The message says what to fix."""
+
+    def __init__(self, message: str, details: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.details = details  # Lines that go below the message.
+
+
+class BuildError(UsageError):
+    """A source does not build. The details are the compiler's words."""
+
+    def __init__(self, source: str, details: Sequence[str]) -> None:
+        super().__init__(f"cannot build {source}", details)
+
+
+class Stopped(BaseException):
+    """The work is no longer wanted."""

@@ -1,0 +1,82 @@
+"""The limits of a run, and how its output is judged."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+Words = tuple[str, ...]  # A command, or a source with its arguments.
+Settings = Mapping[str, Any]  # Some fields of Rules, from the command line or a judge.options.
+
+WAYS_TO_COMPARE = frozenset({"lines", "tokens", "tolerance", "checker"})
+
+
+class Rules(NamedTuple):
+    """Each field is an option of the same name."""
+
+    time_limit: float = 2
+    memory_limit: float = 256
+    output_limit: float = 64
+    lines: bool = False
+    tokens: bool = False
+    tolerance: float | None = None
+    ignore_case: bool = False
+    checker: Words = ()
+    interactor: Words = ()
+    protocol: str = "testlib"
+    files: Sequence[str] = ()
+
+    def changed(self, settings: Settings) -> Rules:
+        """These rules with the settings applied. A new way to compare replaces the old one."""
+        rules = self
+        if WAYS_TO_COMPARE & settings.keys():
+            forgotten = [*WAYS_TO_COMPARE, "ignore_case"]
+            rules = rules._replace(**{name: self._field_defaults[name] for name in forgotten})
+        return rules._replace(**settings)
+
+    def lifted(self) -> Rules:
+        """The rules for a sanitized build, which is several times slower and larger."""
+        time_limit = 5 * self.time_limit
+        memory_limit = 4 * self.memory_limit + 512
+        return self._replace(time_limit=time_limit, memory_limit=memory_limit)
+
+    @property
+    def stall_limit(self) -> float:
+        """The seconds for which a program may be asleep or blocked."""
+        return 3 * self.time_limit + 0.2
+
+    @property
+    def by_tokens(self) -> bool:
+        return self.lines or self.tokens or self.tolerance is not None
+
+    def comparison(self) -> str:
+        """The way to compare, in words."""
+        if self.lines:
+            way = "lines of tokens"
+        elif self.by_tokens:
+            way = "tokens"
+        else:
+            way = "exact bytes"
+        if self.tolerance is not None:
+            way += f" within {self.tolerance:g}"
+        if self.ignore_case:
+            way += " in any case"
+        return way
+
+    def __str__(self) -> str:
+        parts = [f"{self.time_limit:g} s", f"{self.memory_limit:g} MB"]
+        parts.append(f"{self.output_limit:g} MB output")
+        if self.files:
+            parts.append("files " + " and ".join(self.files))
+        if self.interactor:
+            parts.append(f"{self.protocol} interactor {shlex.join(self.interactor)}")
+        if self.checker:
+            parts.append(f"{self.protocol} checker {shlex.join(self.checker)}")
+        if not self.interactor and not self.checker:
+            parts.append(self.comparison())
+        return ", ".join(parts)
+
+
+TOOL_RULES = Rules(time_limit=10, memory_limit=2048, output_limit=1024)  # For all but solutions.
+BUILD_RULES = Rules(time_limit=120, memory_limit=4096, output_limit=1024)
