@@ -21,8 +21,9 @@ from harness.finding.places import (
     Problem,
     kit_problems,
 )
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
 from harness.options import Parser
+from harness.running.runner import Runner
 from harness.terminal import (
     progress,
     say,
@@ -55,7 +56,7 @@ class Meter:
         self.command = self.built(HERE / "measure.cpp")
 
     def built(self, source: Path) -> list[str]:
-        return list(self.session.require(self.session.program((str(source),)), str(source)).command)
+        return list(self.session.builder.solution((str(source),)).command)
 
     def measure(
         self, command: Sequence[str], stdin: Path, piped: bool, output: str = "/dev/null"
@@ -63,7 +64,7 @@ class Meter:
         """One run's exit status and cost. The output always goes through a pipe, as on a judge."""
         script = 'from=$1 to=$2; shift 2; {} 2>/dev/null | cat >"$to"'
         script = script.format('cat "$from" | "$@"' if piped else '"$@" <"$from"')
-        report = Path(self.session.folder, "report")
+        report = Path(self.session.runner.folder, "report")
         words = ["sh", str(stdin), output, *self.command, str(report), *command]
         subprocess.run(["sh", "-c", script, *words], check=True)
         status, seconds, megabytes = report.read_text().split()
@@ -85,7 +86,7 @@ class Meter:
         """The size of the solution's output, once it has passed the job's check."""
 
         def answer(command: list[str], wanted_status: int = 0) -> bytes:
-            output = Path(self.session.folder, "output")
+            output = Path(self.session.runner.folder, "output")
             status, _ = self.measure(command, job.input, False, str(output))
             if status != wanted_status:
                 raise UsageError(f"{job.label}: exit status {status} from {command[0]}")
@@ -135,7 +136,7 @@ def bench(meter: Meter, problem: Problem, seed: int) -> None:
     ours, baseline = meter.built(Path(problem.program[0])), meter.built(home / "baseline.cpp")
     say(f"{problem.name}, seed {seed}")
     print_row(HEADINGS)
-    jobs = jobs_of(home, seed, Path(meter.session.folder, "input"))
+    jobs = jobs_of(home, seed, Path(meter.session.runner.folder, "input"))
     for job in itertools.islice(jobs, 2 if meter.quick else None):
         progress(f"timing {job.label}")
         size = meter.checked_size(ours, baseline, job)
@@ -159,7 +160,8 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="only check that it all runs")
     options = parser.parse_args()
     if options.name != "judge":
-        with Judge() as session:
+        with Runner() as runner:
+            session = Judge(runner)
             meter = Meter(session, options.quick)
             for problem in kit_problems([options.name] if options.name else []):
                 bench(meter, problem, options.seed)

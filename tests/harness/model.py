@@ -10,6 +10,8 @@ from typing import NamedTuple
 from harness.files import Stamp
 from harness.rules import Rules, Words
 
+LEAST_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
+
 
 class Case(NamedTuple):
     name: str
@@ -47,7 +49,7 @@ class Run(NamedTuple):
     breach: Breach | None
     ending: str  # Those two in words.
     seconds: float
-    megabytes: float | None  # None if it is too small to be measured.
+    megabytes: float | None  # None up to LEAST_MB.
     errors: bytes  # The end of standard error.
     found: bool  # Whether standard error held the text that was looked for.
     output: bytes = b""  # As much of it as the caller has kept.

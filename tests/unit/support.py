@@ -12,7 +12,8 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from harness.judging.verdicts import Judge
+from harness.building.builder import Builder
+from harness.running.runner import Runner
 
 ROOT = Path(__file__).resolve().parents[2]
 PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
@@ -24,8 +25,8 @@ def binary(source):
     """The program of a source, which is given from the kit's root. `make` builds the solutions."""
     if source.startswith("solutions/"):
         return str(ROOT / "build" / Path(source).stem)
-    with Judge() as session:
-        [built] = session.require(session.program((str(ROOT / source),)), source).command
+    with Runner() as runner:
+        [built] = Builder(runner).solution((str(ROOT / source),)).command
         # A copy, since the cache keeps a program only while it is sure of it.
         copy = ROOT / "build" / f".{Path(source).stem}"
         os.replace(shutil.copy(built, f"{copy}.{os.getpid()}"), copy)

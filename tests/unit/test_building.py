@@ -10,9 +10,11 @@ from support import PRINTS, ROOT, JudgeTest
 
 from harness.building.builder import NativeBuild
 from harness.building.cache import CACHE_MB
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.rules import Rules
+from harness.running.process import Call
+from harness.running.runner import Runner
 
 CXX = os.environ.get("CXX") or shutil.which("g++") or "c++"
 SAYS = 'extern "C" int puts(const char*);\nint main() { puts(WORD); }\n'
@@ -142,7 +144,7 @@ class Flags(BuildTest):
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
         with Judge() as session, mock.patch.object(sys, "platform", "darwin"):
-            build = NativeBuild(session, str(self.folder / "m.cpp"), ["c++"], [], "")
+            build = NativeBuild(session.builder, str(self.folder / "m.cpp"), ["c++"], [], "")
             self.assertIn("-Wl,-stack_size,0x20000000", build.command("entry"))
 
 
@@ -150,15 +152,16 @@ class TheCache(BuildTest):
     def test_a_running_judge_keeps_its_binary_and_the_rest_is_trimmed(self):
         self.write({"m.cpp": PRINTS.format("a")})
         time.sleep(0.02)
-        with mock.patch.dict(os.environ, self.env, clear=True), Judge() as session:
-            program = session.program((str(self.folder / "m.cpp"),))
+        with mock.patch.dict(os.environ, self.env, clear=True), Runner() as runner:
+            session = Judge(runner)
+            program = session.builder.solution((str(self.folder / "m.cpp"),))
             old = self.folder / ".cache/judge/old"
             self.write({"m.cpp": PRINTS.format("b"), ".cache/judge/old/large": ""})
             os.utime(os.path.dirname(program.command[0]), (0, 0))
             os.truncate(old / "large", (CACHE_MB + 1) << 20)
             self.expect(self.build(), 1, "WA  1")
             self.assertFalse(old.exists())
-            self.assertEqual(session.run(program).output, b"a\n")
+            self.assertEqual(runner.capture(Call(program)).output, b"a\n")
 
     def test_no_room_is_not_the_program_s_fault(self):
         self.write({"m.cpp": PRINTS.format("a")})
@@ -167,7 +170,8 @@ class TheCache(BuildTest):
         self.write({"m.py": "print('a' * 9000)"})
         self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
-        with full, Judge() as session:
+        with full, Runner() as runner:
+            session = Judge(runner)
             result = session.judge(Program(("false",), True), Case("", Rules()))
         self.assertEqual(result.verdict, Verdict.JE)
         self.assertIn("no space left", result.details[0])

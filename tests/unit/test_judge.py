@@ -14,7 +14,9 @@ from xml.etree import ElementTree
 
 from support import PRINTS, ROOT, JudgeTest, binary
 
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
+from harness.running.process import Call
+from harness.running.runner import Runner
 from harness.running.usage import group_usage, group_usage_from_ps
 
 
@@ -250,18 +252,21 @@ class Watching(JudgeTest):
 
 class AsALibrary(unittest.TestCase):
     def test_leaving_a_nested_map_stops_only_its_own_work(self):
-        with Judge(2) as session:
-            sleep = session.program(("sleep",))
+        with Runner(2) as runner:
+            session = Judge(runner)
+            sleep = session.builder.solution(("sleep",))
 
             def work(seconds):
                 if seconds:
-                    return session.run(sleep, [seconds]).status
-                with session.map(lambda it: session.run(sleep, [it]), ["0", "600"]) as runs:
+                    return runner.capture(Call(sleep, [seconds])).status
+                with session.runner.workers.map(
+                    lambda it: runner.capture(Call(sleep, [it])), ["0", "600"]
+                ) as runs:
                     return next(runs).status
 
-            with session.map(work, ["0.3", None]) as statuses:
+            with session.runner.workers.map(work, ["0.3", None]) as statuses:
                 self.assertEqual(list(statuses), [0, 0])
-        self.assertFalse(os.path.exists(session.folder))
+        self.assertFalse(os.path.exists(session.runner.folder))
 
 
 @unittest.skipUnless(shutil.which("ps"), "ps is not installed")

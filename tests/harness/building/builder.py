@@ -17,9 +17,10 @@ from typing import NamedTuple
 from harness.building.cache import Cache, digest
 from harness.building.java import java_copy, java_main
 from harness.building.languages import LANGUAGES, SANITIZE, Language, language_of
-from harness.errors import UsageError
+from harness.errors import BuildError, UsageError
 from harness.files import (
     CHUNK,
+    anchored,
     as_operand,
     is_newer,
     names_in,
@@ -32,7 +33,7 @@ from harness.model import Program, Run
 from harness.rules import BUILD_RULES, Words
 from harness.running.process import Call
 from harness.running.runner import Runner
-from harness.terminal import block, printable, progress
+from harness.terminal import block, progress
 
 QUICK_START = ("-static-libstdc++", "-static-libgcc")  # Loading them is half of a short run.
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
@@ -53,21 +54,14 @@ OPENS_WITH_LIBRARY = (
 DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
 
 
-class Builder(Runner):
+class Builder:
     """Turns sources and commands into Programs."""
 
-    def __init__(self, jobs: int | None = None) -> None:
-        super().__init__(jobs)
-        self.cache = Cache(self.cleanup)
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.cache = Cache(self.runner.cleanup)
         self.header_lock = threading.Lock()
         self.read: set[str] = set()  # Every path on which some build depended, present or not.
-
-    def require(self, program: Program, source: str) -> Program:
-        """A program that must have built, for tools in which a failure to build is no verdict."""
-        if not program.command:
-            print(*map(printable, program.warnings), sep="\n", file=sys.stderr)
-            raise UsageError(f"cannot build {source}")
-        return program
 
     def note_files(self, words: Words) -> None:
         self.read.update(words, filter(None, [shutil.which(words[0])]))
@@ -84,25 +78,34 @@ class Builder(Runner):
             raise UsageError(f"cannot run {words[0]}: not found, or not executable{hint}")
         return Program(words)
 
-    def program(
-        self, words: Words, *, local: bool = False, sanitize: bool = False, helper: bool = False
-    ) -> Program:
-        """A source with its arguments, built; or a command, as it is. A helper is not on trial."""
+    def ready_made(self, words: Words) -> Program:
+        """A solution that `make` has built."""
+        self.command(words)
+        return Program(anchored(words, "."), isolated=True)
+
+    def solution(self, words: Words, *, local: bool = False, sanitize: bool = False) -> Program:
+        """A program that is on trial: a source with its arguments, built, or a command as it is."""
         language = language_of(words[0]) if os.path.isfile(words[0]) else None
+        if sanitize and (language is None or language.build):
+            raise UsageError(f"--sanitize needs a C or C++ source to build, and {words[0]} is none")
+        if local and language is None:
+            raise UsageError(f"--local needs a source to build, and {words[0]} is none")
         if language is None:
-            self.command(words)
-        if (sanitize and (language is None or language.build)) or (local and language is None):
-            option = "--sanitize needs a C or C++" if sanitize else "--local needs a"
-            raise UsageError(f"{option} source to build, and {words[0]} is none")
-        if language is None:
-            return Program(words)
+            return self.command(words)
         self.note_files(words)
         macro = "LOCAL" if local else "ONLINE_JUDGE"
-        quick = helper and language is LANGUAGES[0] and sys.platform == "linux"
-        for flags in [QUICK_START, ()] if quick else [SANITIZE * sanitize]:
-            if (built := self.build(words[0], language, macro, flags)).command:
-                break
-        return built._replace(command=built.command and (*built.command, *words[1:]))
+        built = self.build(words[0], language, macro, SANITIZE if sanitize else ())
+        return built._replace(command=(*built.command, *words[1:]))
+
+    def helper(self, words: Words) -> Program:
+        """A program that is not on trial, such as a checker or an oracle."""
+        language = language_of(words[0]) if os.path.isfile(words[0]) else None
+        if language is LANGUAGES[0] and sys.platform == "linux":
+            self.note_files(words)
+            with contextlib.suppress(BuildError):
+                built = self.build(words[0], language, "ONLINE_JUDGE", QUICK_START)
+                return built._replace(command=(*built.command, *words[1:]))
+        return self.solution(words)
 
     def build(self, source: str, language: Language, macro: str, more: Words) -> Program:
         chosen, flags = [shlex.split(os.environ.get(it, "")) for it in language.variables]
@@ -115,17 +118,19 @@ class Builder(Runner):
         cut = next((i for i, word in enumerate(tool) if word.startswith("-")), len(tool))
         flags = [f"-D{macro}", *tool[cut:], *flags, *language.libraries, *more]
         for standard in language.standards:
-            built = self.compile(source, tool[:cut], ["-O2", f"-std={standard}", *flags], True)
-            unknown = rf"(unrecognized|invalid value|unknown).*-std={re.escape(standard)}"
-            if built.command or not re.search(unknown, "\n".join(built.warnings[:3])):
-                break
-        return built
+            try:
+                return self.compile(source, tool[:cut], ["-O2", f"-std={standard}", *flags], True)
+            except BuildError as error:
+                unknown = rf"(unrecognized|invalid value|unknown).*-std={re.escape(standard)}"
+                if not re.search(unknown, "\n".join(error.details[:3])):
+                    raise
+        raise UsageError(f"{tool[0]} has no {language.standards[-1]}")
 
     def compile(
         self, source: str, compiler: Sequence[str], flags: Sequence[str], precompile: bool = False
     ) -> Program:
         """A C or C++ source, built with just these flags."""
-        with self.scratch() as scratch:
+        with self.runner.scratch() as scratch:
             build = NativeBuild(self, as_operand(source), compiler, flags, scratch)
             return build.program(precompile)
 
@@ -135,7 +140,7 @@ class Builder(Runner):
         is_java = language.name == "Java"
         parts = {"tool": tool, "macro": macro, "folder": folder}
         parts["source"] = java_copy(source, folder) if is_java else as_operand(source)
-        parts["absolute"] = os.path.join(self.home, source)
+        parts["absolute"] = os.path.join(self.runner.home, source)
         parts["home"] = os.path.dirname(parts["absolute"])
         parts["home_of_tool"] = os.path.dirname(os.path.realpath(shutil.which(tool) or tool))
 
@@ -146,24 +151,26 @@ class Builder(Runner):
         message = run.output.replace(os.fsencode(parts["source"]), os.fsencode(source))
         run = run._replace(output=message)
         parts["main"] = java_main(folder, parts["source"]) if is_java else ""
-        return self.outcome(run, tool, filled(language.run))._replace(sizing=language.sizing)
+        return self.outcome(source, run, tool, filled(language.run))._replace(
+            sizing=language.sizing
+        )
 
     def run_compiler(self, command: Sequence[str], scratch: str = "") -> Run:
         """The shell only merges the streams: the start of a message matters more than its end."""
         merged = Program(("sh", "-c", 'exec "$@" 2>&1', "sh"))
-        env = {"TMPDIR": scratch or self.folder}
-        return self.execute(Call(merged, command, BUILD_RULES, env=env))
+        env = {"TMPDIR": scratch or self.runner.folder}
+        return self.runner.execute(Call(merged, command, BUILD_RULES, env=env))
 
-    def outcome(self, run: Run, tool: str, command: Words) -> Program:
+    def outcome(self, source: str, run: Run, tool: str, command: Words) -> Program:
         name = os.path.basename(tool)
         if not run.failed:
             return Program(command, True, block(f"{name} warns", run.output[:CHUNK], 30))
-        for folder in filter(os.path.isdir, (self.folder, self.cache.folder)):
+        for folder in filter(os.path.isdir, (self.runner.folder, self.cache.folder)):
             require_room(folder)
         if trouble := re.search(DISK_TROUBLE, run.output):
             raise UsageError(f"cannot write in {self.cache.folder}: {trouble[0].decode()}")
         title = f"{name} failed ({run.ending})"
-        return Program((), True, block(title, run.output[:CHUNK], 30) or [title])
+        raise BuildError(source, block(title, run.output[:CHUNK], 30) or [title])
 
 
 class Survey(NamedTuple):
@@ -201,7 +208,7 @@ class NativeBuild:
         self.header_key = "header-" + digest(compiler, self.unlinked, self.tools)
 
     def program(self, precompile: bool) -> Program:
-        key = digest(self.builder.home, self.source, self.code, self.compiler, self.flags)
+        key = digest(self.builder.runner.home, self.source, self.code, self.compiler, self.flags)
         survey = None
         for entry, seal in self.cache.find(key):
             survey = survey or self.survey()
@@ -211,9 +218,9 @@ class NativeBuild:
         entry = self.cache.new(key)
         header = self.precompiled_header() if precompile else NO_HEADER
         run, survey = self.compile(entry, survey, *header)
-        built = self.builder.outcome(run, self.compiler[0], (entry + "/program",))
+        built = self.builder.outcome(self.source, run, self.compiler[0], (entry + "/program",))
         if built.command and not os.path.exists(built.command[0]):
-            return Program((), True, [f"{self.compiler[0]} made no program"])
+            raise BuildError(self.source, [f"{self.compiler[0]} made no program"])
         saved = any(is_newer(stamp(path), self.began) for path in survey.files)
         if built.command and survey.fingerprint and not saved:
             write_file(entry + "/warnings", "\n".join(built.warnings).encode())
@@ -239,9 +246,8 @@ class NativeBuild:
             flag.startswith(("-static", "-f", "-m", "-L", "-Wl")) for flag in self.flags
         )
         linker = ["-fuse-ld=gold"] * bool(header_text and usual and shutil.which("ld.gold"))
-        with self.builder.map(lambda _: known or self.survey(), [None]) as surveys:
-            run = self.run([*self.command(entry, header), *linker])
-            [survey] = surveys
+        survey = known or self.survey()
+        run = self.run([*self.command(entry, header), *linker])
         unusable = run.failed and re.search(rb"precompiled header|PCH|\.gch", run.output)
         unlinked = run.failed and linker and re.search(rb"collect2|linker", run.output)
         if header_text and (unusable or unlinked or header_text not in survey.text):
@@ -256,7 +262,7 @@ class NativeBuild:
         words = ["-include", os.devnull, source, *self.unlinked, "-E", "-dD", "-v", "-w"]
         path = self.scratch + "/text"
         redirected = Program(("sh", "-c", 'exec "$@" >"$0"', path, *self.compiler))
-        run = self.builder.execute(Call(redirected, words, BUILD_RULES))
+        run = self.builder.runner.execute(Call(redirected, words, BUILD_RULES))
         return run._replace(output=read_file(path) if stamp(path) else b"")
 
     def survey(self) -> Survey:

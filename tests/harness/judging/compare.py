@@ -83,8 +83,12 @@ def first_difference(output: bytes, expected: bytes, rules: Rules) -> tuple[int,
     return (got.offset(), wanted.offset()) if got.ahead() or wanted.ahead() else None
 
 
-def holds(path: str, text: bytes) -> bool:
-    """Whether a file has just this text. Read in pieces, a large one takes no fresh memory."""
-    with open(path, "rb") as file:
-        starts = range(0, len(text) + 1, CHUNK)
-        return all(file.read(CHUNK) == text[start : start + CHUNK] for start in starts)
+def same_content(path: str, other: str) -> bool:
+    """Read in pieces, large files take no fresh memory."""
+    with open(path, "rb", buffering=0) as one, open(other, "rb", buffering=0) as two:
+        while True:
+            piece = one.read(4 * CHUNK)
+            if piece != two.read(4 * CHUNK):
+                return False
+            if not piece:
+                return True

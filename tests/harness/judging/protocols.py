@@ -1,17 +1,19 @@
-"""Checkers and interactors."""
+"""How checkers and interactors are called, and what their endings say of a solution."""
 
 from __future__ import annotations
 
 import os
 import re
-from typing import Callable, NamedTuple
+from collections.abc import Collection
+from typing import NamedTuple
 
 from harness.files import read_file
 from harness.judging.compare import NUMBER
 from harness.model import Result, Run, Verdict
 from harness.rules import Rules
-from harness.running.process import ERROR_TAIL
 from harness.terminal import block
+
+MESSAGE_BYTES = 8192  # Of each thing that a tool says, this much is looked at.
 
 
 class Protocol(NamedTuple):
@@ -20,16 +22,15 @@ class Protocol(NamedTuple):
     checker: str
     interactor: str
     accepts: int
-    rejects: Callable[[int], bool]  # Any other exit status is the tool's own failure.
+    rejects: Collection[int]  # Any other exit status is the tool's own failure.
 
 
+# Testlib exits with 3 when it has failed itself, and a shell with 126 or more.
+TESTLIB_REJECTS = frozenset(range(1, 126)) - {3, 42}
 PROTOCOLS = {
-    # Testlib exits with 3 when it has failed itself, and a shell with 126 or more.
-    "testlib": Protocol(
-        "input output answer", "input output answer", 0, lambda n: 0 < n < 126 and n not in (3, 42)
-    ),
-    "kattis": Protocol("input answer feedback", "input answer feedback", 42, lambda n: n == 43),
-    "cms": Protocol("input answer output", "", 0, lambda n: False),
+    "testlib": Protocol("input output answer", "input output answer", 0, TESTLIB_REJECTS),
+    "kattis": Protocol("input answer feedback", "input answer feedback", 42, [43]),
+    "cms": Protocol("input answer output", "", 0, []),
 }
 # What interpreters print when a script is missing or broken. Their exit status is a rejection's.
 CRASH = rb"""(?xm) ^Traceback\ \(most | ^(Syntax|Indentation|Tab)Error\b | :\ can't\ open\ file
@@ -38,27 +39,50 @@ CRASH = rb"""(?xm) ^Traceback\ \(most | ^(Syntax|Indentation|Tab)Error\b | :\ ca
     | :\ [Ss]yntax\ error(:|\ near)"""
 
 
-def tool_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
-    """What the way in which a checker or an interactor ended says of the solution."""
+def feedback_file(folder: str, name: str) -> bytes:
+    path = os.path.join(folder, name)
+    return read_file(path)[-MESSAGE_BYTES:] if os.path.isfile(path) else b""
+
+
+def has_crashed(run: Run) -> bool:
+    return run.status < 0 or (run.status != 0 and bool(re.search(CRASH, run.errors)))
+
+
+def has_failed(run: Run, protocol: Protocol) -> bool:
+    """Whether a tool ended without a verdict."""
+    if run.breach:
+        return True
+    if run.status == protocol.accepts:
+        return False
+    return run.status not in protocol.rejects or has_crashed(run)
+
+
+def bare_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     protocol = PROTOCOLS[rules.protocol]
-    printed = run.output[:ERROR_TAIL] if role == "checker" else b""
-    notes = [f"{feedback}/{name}" for name in ("judgemessage.txt", "judgeerror.txt")]
-    reasons = b"".join(read_file(path)[-ERROR_TAIL:] for path in filter(os.path.isfile, notes))
-    said = block(role, printed + run.errors + reasons, 12, tail=True)
-    accepted = run.status == protocol.accepts
-    crashed = not accepted and (not protocol.rejects(run.status) or re.search(CRASH, run.errors))
-    if run.breach or crashed:
-        hint = "; it may need --protocol kattis" * (run.status == 42)
-        return Result(Verdict.JE, [f"fix the {role}: {run.ending}{hint}", *said])
+    if has_failed(run, protocol):
+        hint = "; it may need --protocol kattis" if run.status == 42 else ""
+        return Result(Verdict.JE, [f"fix the {role}: {run.ending}{hint}"])
     if os.path.exists(f"{feedback}/nextpass.in"):
         return Result(Verdict.JE, ["the problem has several passes, which this judge does not run"])
-    first_line = printed.strip().partition(b"\n")[0].strip()
+    first_line = run.output.strip().partition(b"\n")[0].strip()
     score = float(first_line) if re.fullmatch(NUMBER, first_line) else None
     if rules.protocol == "cms" and (score is None or not 0 <= score <= 1):
-        return Result(Verdict.JE, [f"fix the {role}: it printed no score from 0 to 1", *said])
-    if accepted and score is not None and score < 1 and rules.protocol != "kattis":
-        hint = "; a CMS checker needs --protocol cms" * (rules.protocol != "cms")
-        return Result(Verdict.WA, [f"the {role} gives a score of {score:g}{hint}", *said])
-    if not accepted or re.search(rb"(?m)^partially correct\b", printed + b"\n" + run.errors):
-        return Result(Verdict.WA, [f"the {role} rejects the output", *said])
+        return Result(Verdict.JE, [f"fix the {role}: it printed no score from 0 to 1"])
+    is_partial = re.search(rb"(?m)^partially correct\b", run.output + b"\n" + run.errors)
+    if run.status != protocol.accepts or is_partial:
+        return Result(Verdict.WA, [f"the {role} rejects the output"])
+    if score is not None and score < 1 and rules.protocol != "kattis":
+        hint = "" if rules.protocol == "cms" else "; a CMS checker needs --protocol cms"
+        return Result(Verdict.WA, [f"the {role} gives a score of {score:g}{hint}"])
     return Result(Verdict.AC)
+
+
+def tool_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
+    """The verdict of a checker or an interactor. A failure comes with the tool's own words."""
+    result = bare_verdict(role, run, rules, feedback)
+    if result.passed:
+        return result
+    said = run.output + run.errors
+    said += feedback_file(feedback, "judgemessage.txt")
+    said += feedback_file(feedback, "judgeerror.txt")
+    return result.with_details(block(role, said, 12, tail=True))

@@ -8,11 +8,21 @@ import itertools
 import os
 import select
 import time
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from harness.model import Breach
+from harness.model import Breach, Run
 from harness.running.process import GRACE, RELAY, Process, Wait
 from harness.running.usage import is_napping
-from harness.terminal import block
+
+
+class Talk(NamedTuple):
+    """How an exchange ended."""
+
+    solution: Run
+    interactor: Run
+    cut_short: bool  # Whether the interactor met the end of its input.
+    record: Sequence[tuple[str, bytes]]  # The last things said, by "solution" or by "judge".
 
 
 class Exchange:
@@ -93,10 +103,3 @@ class Exchange:
         if interactor.is_overdue():
             endless = solution.status is None and self.now - self.spoken < limit
             (solution if endless else interactor).stop(Breach.STALL)
-
-    def transcript(self) -> list[str]:
-        lines = []
-        for speaker, pieces in itertools.groupby(self.record, lambda piece: piece[0]):
-            text = b"".join(text for _, text in pieces).removesuffix(b"\n")
-            lines += [f"{speaker}:".ljust(10).encode() + line for line in text.split(b"\n")]
-        return block("the exchange", b"\n".join(lines), 12, tail=True) or ["nothing was exchanged"]

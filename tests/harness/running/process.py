@@ -18,7 +18,7 @@ from typing import Callable, NamedTuple
 
 from harness.errors import UsageError
 from harness.files import CHUNK, MB
-from harness.model import Breach, Program, Run
+from harness.model import LEAST_MB, Breach, Program, Run
 from harness.rules import TOOL_RULES, Rules, Words
 from harness.running.launcher import LAUNCHER, serve
 from harness.running.usage import group_usage
@@ -28,7 +28,6 @@ GRACE = 0.2  # Seconds for an interactor to reject what a solution said before i
 RELAY = 0.001  # Seconds for passing on a message, which are not held against a solution.
 ERROR_TAIL = 8192  # Bytes kept of standard error.
 F_SETPIPE_SZ = 1031  # Linux's. Python names it only from 3.10.
-LEAST_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
 
 
 Wait = tuple[int, int, Callable[[], object]]  # A descriptor, an event, and what to do then.

@@ -8,26 +8,30 @@ import itertools
 import os
 import shutil
 import tempfile
-import threading
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import Callable
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from harness.errors import Stopped
-from harness.files import write_file
+from harness.files import MB, anchored, read_file, stamp, write_file
 from harness.model import Breach, Run
 from harness.rules import Words
-from harness.running.exchange import Exchange
-from harness.running.process import TICK, Call, Launcher, Process, Wait, attend
-from harness.running.usage import core_count
-from harness.tools.stress.shrink_text import T
+from harness.running.exchange import Exchange, Talk
+from harness.running.process import TICK, Call, Launcher, Process, Wait, attend, ending
+from harness.running.workers import Workers
+
+
+class Finished(NamedTuple):
+    """A run whose files are still there."""
+
+    run: Run
+    output: str  # The file that holds it.
+    folder: str  # Where it ran, if that was a folder of its own.
 
 
 class Runner:
-    """Owns what running needs: the scratch folder, the environment, launchers, and stopping."""
+    """Owns what running needs: a scratch folder, launchers and threads. Use it in a `with`."""
 
     def __init__(self, jobs: int | None = None) -> None:
-        self.jobs = jobs or core_count()
+        self.workers = Workers(jobs)
         self.cleanup = contextlib.ExitStack()
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
         self.cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
@@ -35,11 +39,8 @@ class Runner:
         self.environment = {"ASAN_OPTIONS": "detect_leaks=0:print_legend=0", **os.environ}
         self.numbers = itertools.count()
         self.idle: dict[Words, list[Launcher]] = collections.defaultdict(list)
-        self.thread = threading.local()  # `stops`: an Event for each map() that it works for.
 
-    write = staticmethod(write_file)
-
-    def __enter__(self: T) -> T:
+    def __enter__(self) -> Runner:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -57,22 +58,39 @@ class Runner:
             except OSError:
                 shutil.rmtree(path, ignore_errors=True)
 
+    def folder_for(self, call: Call) -> contextlib.AbstractContextManager[str]:
+        if call.program.isolated or call.rules.files:
+            return self.scratch()
+        return contextlib.nullcontext("")
+
     @contextlib.contextmanager
-    def map(self, work: Callable[[T], U], items: Iterable[T]) -> Iterator[Iterator[U]]:
-        """Gives work(item) for each item, in order. Leaving stops this work, and no other."""
-        stops = (*getattr(self.thread, "stops", ()), threading.Event())
-        pool = ThreadPoolExecutor(
-            self.jobs, initializer=setattr, initargs=(self.thread, "stops", stops)
-        )
-        try:
-            yield pool.map(work, items)
-        finally:
-            stops[-1].set()
-            pool.shutdown(cancel_futures=True)
+    def finished(self, call: Call, stdin: str = os.devnull) -> Iterator[Finished]:
+        """Run a program to its end. With --files, its input and output are files in its folder."""
+        with self.folder_for(call) as folder, self.scratch() as other:
+            call = call._replace(folder=folder)
+            if not call.rules.files:
+                run = self.execute(call, stdin)
+                yield Finished(run, write_file(other + "/output", run.output), folder)
+                return
+            source, target = (os.path.join(folder, name) for name in call.rules.files)
+            write_file(source, read_file(stdin))
+            if not call.program.isolated:
+                command = anchored(call.program.command, ".")
+                call = call._replace(program=call.program._replace(command=command))
+            run = self.execute(call)
+            if stamp(target) and stamp(target)[1] > call.rules.output_limit * MB:
+                run = run._replace(
+                    breach=Breach.OUTPUT, ending=ending(0, Breach.OUTPUT, call.rules)
+                )
+            yield Finished(run, target if stamp(target) else os.devnull, folder)
+
+    def capture(self, call: Call, stdin: str = os.devnull, most: int = -1) -> Run:
+        """A run, with its output or the start of it."""
+        with self.finished(call, stdin) as finished:
+            return finished.run._replace(output=read_file(finished.output, most))
 
     def attend(self, waits: Sequence[Wait]) -> None:
-        if any(stop.is_set() for stop in getattr(self.thread, "stops", ())):
-            raise Stopped
+        self.workers.check()
         attend(waits, TICK)
 
     @contextlib.contextmanager
@@ -104,9 +122,13 @@ class Runner:
                     process.stop(Breach.STALL)
             return process.result()
 
-    def join(self, solution: Call, interactor: Call, accepts: int) -> tuple[Run, Run, Exchange]:
+    def join(self, solution: Call, interactor: Call, accepts: int) -> Talk:
         """Run two programs that talk. An interactor's end stops the other, unless it `accepts`."""
-        with self.start(interactor, None) as second, self.start(solution, None) as first:
+        with (
+            self.folder_for(solution) as folder,
+            self.start(interactor, None) as second,
+            self.start(solution._replace(folder=folder), None) as first,
+        ):
             exchange = Exchange(first, second)
             while first.status is None or second.status is None:
                 self.attend(exchange.waits())
@@ -117,4 +139,4 @@ class Runner:
                     first.stop()
             runs = first.result(), second.result()
             exchange.step()
-            return (*runs, exchange)
+            return Talk(*runs, exchange.cut_short, list(exchange.record))

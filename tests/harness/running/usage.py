@@ -48,9 +48,3 @@ def is_napping(group: int) -> bool:
     with contextlib.suppress(OSError):
         return any(b"sleep" in read_file(f"/proc/{it}/wchan") for it in group_members(group))
     return False
-
-
-def core_count() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -13,13 +13,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.building.languages import language_of
-from harness.errors import UsageError
+from harness.errors import BuildError, UsageError
+from harness.files import write_file
 from harness.finding.layouts import NO_CASES
 from harness.finding.places import kit_problems, source_problem
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.options import Parser, command_words, given_settings
 from harness.rules import Rules
+from harness.running.process import Call
+from harness.running.runner import Runner
 from harness.terminal import progress, say
 from harness.tools.portable.house_style import submitted_size, text_faults
 from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain, under
@@ -54,7 +57,7 @@ def static_megabytes(binary: str) -> float:
 
 def build(session: Judge, source: str, compiler: str) -> Program:
     program, *flags = shlex.split(compiler)
-    return session.compile(source, [program], ["-O2", *flags])
+    return session.builder.compile(source, [program], ["-O2", *flags])
 
 
 def run_by(runner: Sequence[str], program: Program) -> Program:
@@ -66,9 +69,11 @@ def installed(session: Judge, toolchain: Toolchain, probe: str) -> Iterator[str]
     for compiler in toolchain.compilers:
         if not shutil.which(shlex.split(compiler)[0]):
             continue
-        built = build(session, probe, compiler)
-        runnable = built.command and shutil.which([*toolchain.runner, *built.command][0])
-        if runnable and not session.run(run_by(toolchain.runner, built)).failed:
+        try:
+            built = run_by(toolchain.runner, build(session, probe, compiler))
+        except BuildError:
+            continue
+        if shutil.which(built.command[0]) and not session.runner.capture(Call(built)).failed:
             yield compiler
             if toolchain.first_only:
                 return
@@ -97,10 +102,13 @@ def attempt(session: Judge, subject: Subject, toolchain: Toolchain, probe: str) 
         return Outcome("FAIL", [f"{size} bytes with \\r\\n; the limit is {toolchain.most_bytes}"])
     outcome = Outcome("skipped")
     for compiler in installed(session, toolchain, probe):
-        if (built := build(session, subject.source, compiler)).command:
-            faults = faults_of_running(session, subject, toolchain, built)
-            return Outcome("FAIL" if faults else "ok", faults)
-        outcome = Outcome("FAIL", built.warnings)
+        try:
+            built = build(session, subject.source, compiler)
+        except BuildError as error:
+            outcome = Outcome("FAIL", error.details)
+            continue
+        faults = faults_of_running(session, subject, toolchain, built)
+        return Outcome("FAIL" if faults else "ok", faults)
     return outcome
 
 
@@ -177,13 +185,14 @@ def main() -> int:
     if options.strict:
         faults = [text_faults(Path(subject.source).read_bytes()) for subject in subjects]
         table.add("text", [Outcome("FAIL" if found else "ok", found[:10]) for found in faults])
-    with Judge() as session:
-        probe = session.write(f"{session.folder}/probe.cpp", PROBE)
+    with Runner() as runner:
+        session = Judge(runner)
+        probe = write_file(f"{session.runner.folder}/probe.cpp", PROBE)
 
         def row(toolchain: Toolchain) -> list[Outcome]:
             return [attempt(session, subject, toolchain, probe) for subject in subjects]
 
-        with session.map(row, toolchains) as rows:
+        with session.runner.workers.map(row, toolchains) as rows:
             for toolchain, outcomes in zip(toolchains, rows):
                 table.add(toolchain.name, outcomes, toolchain.package)
     table.finish()

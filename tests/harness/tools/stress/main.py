@@ -15,12 +15,15 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from harness.building.languages import language_of
 from harness.errors import UsageError
+from harness.files import write_file
 from harness.finding.places import kit_problems
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
 from harness.model import Program, Verdict
 from harness.options import Parser, bounded, command_words, given_settings
 from harness.rules import Rules
+from harness.running.runner import Runner
 from harness.terminal import block, progress, say
 from harness.tools.stress.shrink import Shrinker
 from harness.tools.stress.trials import Setup, ToolError, Trial, Trials, forked
@@ -78,7 +81,7 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
         return trial._replace(input=trial.input._replace(draws=()))
 
     for first in range(0, len(seeds), BATCH):
-        with trials.session.map(attempt, seeds[first : first + BATCH]) as outcomes:
+        with trials.session.runner.workers.map(attempt, seeds[first : first + BATCH]) as outcomes:
             for trial in outcomes:
                 if trial.result.verdict is not Verdict.AC:
                     return trial
@@ -95,7 +98,7 @@ def save(folder: str, name: str, trial: Trial) -> str:
     stem = os.path.normpath(os.path.join(folder, name))
     os.makedirs(folder, exist_ok=True)
     Path(stem + ".args").unlink(missing_ok=True)
-    return shlex.join(Judge.write(stem + suffix, text) for suffix, text in files.items())
+    return shlex.join(write_file(stem + suffix, text) for suffix, text in files.items())
 
 
 def shrink_and_report(trials: Trials, first: Trial) -> None:
@@ -140,15 +143,16 @@ def make_setup(
     def build(role: str) -> Program:
         words = wanted[role]
         if role == "solution":
-            return session.require(session.solution(words, options), words[0])
-        built = session.program(words, helper=True) if role == "oracle" else session.tool(words)
-        session.require(built, words[0])
+            if options.built and not language_of(words[0]):
+                return session.builder.ready_made(words)
+            return session.builder.solution(words, local=options.local, sanitize=options.sanitize)
+        built = session.builder.helper(words) if role == "oracle" else session.tool(words)
         return (
             built if built.command == words else forked(built, *["--draws"] * (role == "generator"))
         )
 
     progress("building")
-    with session.map(build, wanted) as built:
+    with session.runner.workers.map(build, list(wanted)) as built:
         solution, oracle, generator, validator = [*built, None][:4]
     assert solution and oracle and generator
     if solution.warnings:
@@ -205,7 +209,8 @@ def main() -> int:
     options = parser.parse_intermixed_args()
     os.environ.pop("SIZE", None)  # Only shrinking sets it.
     outcomes = []
-    with Judge(options.jobs) as session:
+    with Runner(options.jobs) as runner:
+        session = Judge(runner)
         for setup in chosen_setups(session, options):
             if options.sanitize:
                 setup = setup._replace(rules=setup.rules.lifted())

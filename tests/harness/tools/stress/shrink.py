@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import itertools
 import time
-from collections.abc import Iterable
 
 from harness.terminal import progress
 from harness.tools.stress import shrink_draws, shrink_text
@@ -87,8 +86,10 @@ class Shrinker:
 
     # More of the generator's inputs.
 
-    def offer_smallest(self, seeds: Iterable[int], size: int | None) -> None:
-        with self.trials.session.map(lambda seed: self.generate(seed, size), seeds) as inputs:
+    def offer_smallest(self, seeds: range, size: int | None) -> None:
+        with self.trials.session.runner.workers.map(
+            lambda seed: self.generate(seed, size), seeds
+        ) as inputs:
             any(map(self.offer, sorted(filter(None, inputs), key=simplicity)))
 
     def try_sizes(self) -> None:

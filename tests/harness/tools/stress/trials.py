@@ -12,10 +12,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.errors import UsageError
+from harness.files import write_file
 from harness.home import module_command
-from harness.judging.verdicts import Judge
+from harness.judging.judge import Judge
 from harness.model import Case, Program, Result, Run, Verdict
-from harness.rules import Rules
+from harness.rules import TOOL_RULES, Rules
+from harness.running.process import Call
 from harness.tools.stress.shrink_draws import Draws
 
 
@@ -72,10 +74,10 @@ class Trials:
 
     def file(self, name: str, content: bytes) -> str:
         """A scratch file of this thread's own."""
-        path = f"{self.session.folder}/{name}-{threading.get_ident()}"
+        path = f"{self.session.runner.folder}/{name}-{threading.get_ident()}"
         with contextlib.suppress(FileNotFoundError):
             os.unlink(path)  # Some file systems write a file to disk if it is emptied and refilled.
-        return self.session.write(path, content)
+        return write_file(path, content)
 
     def arguments(self, seed: int) -> Sequence[str]:
         return self.setup.argument_sets[seed % len(self.setup.argument_sets)]
@@ -87,7 +89,9 @@ class Trials:
         env = {"ARGS": shlex.join(args), **({"SIZE": str(size)} if size else {})}
         if generator.launcher:
             env["DRAWS"] = self.file("draws", b"" if draws is None else marshal.dumps(list(draws)))
-        text = output_of("generator", self.session.run(generator, [str(seed)], env=env))
+        text = output_of(
+            "generator", self.session.runner.capture(Call(generator, [str(seed)], env=env))
+        )
         if not generator.launcher:
             return Input(text, seed, size)
         with open(env["DRAWS"], "rb") as file:
@@ -97,13 +101,17 @@ class Trials:
     def validate(self, text: bytes) -> None:
         if self.setup.validator:
             output_of(
-                "validator", self.session.run(self.setup.validator, (), self.file("in", text))
+                "validator",
+                self.session.runner.capture(Call(self.setup.validator), self.file("in", text)),
             )
 
     def run(self, given: Input, args: Sequence[str]) -> Trial:
         setup, stdin = self.setup, self.file("in", given.text)
         expected = output_of(
-            "oracle", self.session.run(setup.oracle, args, stdin, files=setup.rules.files)
+            "oracle",
+            self.session.runner.capture(
+                Call(setup.oracle, args, TOOL_RULES._replace(files=setup.rules.files)), stdin
+            ),
         )
         case = Case("", setup.rules, stdin, self.file("expected", expected), args)
         result = self.session.judge(setup.solution, case)

@@ -1,0 +1,166 @@
+"""From a program and a case to a verdict."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterator, Sequence
+
+from harness.building.builder import Builder
+from harness.errors import BuildError, UsageError
+from harness.files import CHUNK, read_file, require_room, stamp
+from harness.judging.compare import same_content
+from harness.judging.difference import compare
+from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, tool_verdict
+from harness.judging.verdicts import (
+    error_lines,
+    failure_of,
+    silence_hint,
+    transcript,
+    without_answer,
+)
+from harness.model import Breach, Case, Program, Result, Verdict
+from harness.rules import TOOL_RULES, Rules, Words
+from harness.running.process import Call
+from harness.running.runner import Runner
+
+
+class Judge:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.builder = Builder(runner)
+        self.tools: dict[Words, Program | BuildError] = {}
+
+    def tool(self, words: Words) -> Program:
+        """A program that helps to judge. It is built once, and runs in the user's folder."""
+        if words not in self.tools:
+            try:
+                self.tools[words] = self.builder.helper(words)._replace(isolated=False)
+            except BuildError as error:
+                self.tools[words] = error
+        built = self.tools[words]
+        if isinstance(built, BuildError):
+            raise built
+        return built
+
+    def prepare(self, rules: Rules) -> None:
+        """Build the tools that these rules name."""
+        if rules.interactor and (rules.files or not PROTOCOLS[rules.protocol].interactor):
+            raise UsageError("--interactor goes with neither --files nor --protocol cms")
+        for words in (rules.interactor, rules.checker):
+            if words:
+                self.tool(words)
+
+    def judge(self, program: Program, case: Case) -> Result:
+        """One case's verdict. Its run holds the start of the output."""
+        if case.fault:
+            return Result(Verdict.JE, [case.fault])
+        try:
+            self.prepare(case.rules)
+        except BuildError as error:
+            return Result(Verdict.JE, [str(error), *error.details])
+        result = self.attempt(program, case)
+        for path, facts in case.stamps:
+            if stamp(path) != facts:
+                result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
+        if result.run and not result.passed:
+            return result.with_details(error_lines(result.run))
+        return result
+
+    def attempt(self, program: Program, case: Case) -> Result:
+        call = Call(program, case.args, case.rules, wanted=case.refusal or b"")
+        try:
+            if case.rules.interactor:
+                return self.interact(call, case)
+            return self.feed(call, case)
+        except (OSError, ValueError, UsageError) as error:
+            return Result(Verdict.JE, [f"cannot run this case: {error}"])
+
+    def feed(self, call: Call, case: Case) -> Result:
+        with self.runner.finished(call, case.input) as (run, output, folder):
+            run = run._replace(output=read_file(output, CHUNK))
+            if case.expected is None:
+                return without_answer(run, case)._replace(run=run)
+            result = failure_of(run, case) or self.check(output, case)
+            if not result.passed:
+                require_room(self.runner.folder)
+                if folder and not run.output:
+                    result = result.with_details(silence_hint(folder, case.rules))
+        return result._replace(run=run)
+
+    def check(self, output: str, case: Case) -> Result:
+        """The verdict on a file of output."""
+        if case.rules.checker and case.refusal is None:
+            return self.ask_checker(output, case)
+        expected = case.expected or os.devnull
+        if same_content(output, expected):
+            return Result(Verdict.AC)
+        difference = compare(read_file(output), read_file(expected), case.rules)
+        return Result(Verdict.WA if difference else Verdict.AC, difference)
+
+    def ask_checker(self, output: str, case: Case) -> Result:
+        rules = case.rules
+        stdin = output if rules.protocol == "kattis" else os.devnull
+        with self.runner.scratch() as feedback:
+            args = self.tool_arguments(PROTOCOLS[rules.protocol].checker, case, output, feedback)
+            run = self.runner.capture(Call(self.tool(rules.checker), args), stdin, MESSAGE_BYTES)
+            return tool_verdict("checker", run, rules, feedback)
+
+    def tool_arguments(self, names: str, case: Case, output: str, feedback: str) -> list[str]:
+        paths = {
+            "input": case.input,
+            "answer": case.expected or os.devnull,
+            "output": output,
+            "feedback": feedback + "/",
+        }
+        return [os.path.join(self.runner.home, paths[name]) for name in names.split()]
+
+    def interact(self, call: Call, case: Case) -> Result:
+        rules = case.rules
+        protocol = PROTOCOLS[rules.protocol]
+        patience = max(TOOL_RULES.time_limit, 2 * rules.time_limit)
+        with self.runner.scratch() as feedback:
+            passed_on = os.path.join(feedback, "output")
+            args = self.tool_arguments(protocol.interactor, case, passed_on, feedback)
+            tool = Call(self.tool(rules.interactor), args, TOOL_RULES._replace(time_limit=patience))
+            talk = self.runner.join(call, tool, protocol.accepts)
+            result = tool_verdict("interactor", talk.interactor, rules, feedback)
+            # Whoever went wrong first is to blame, as the other may only have lost its partner.
+            if talk.solution.breach or result.passed or talk.cut_short:
+                result = failure_of(talk.solution, case) or result
+            if result.passed and rules.protocol == "testlib":
+                result = self.check_passed_on(passed_on, case) or result
+        if not result.passed:
+            result = result.with_details(transcript(talk.record))
+        said = b"".join(text for speaker, text in talk.record if speaker == "solution")
+        return result._replace(run=talk.solution._replace(output=said))
+
+    def check_passed_on(self, path: str, case: Case) -> Result | None:
+        """A testlib interactor may accept anything, and write a file for a checker to judge."""
+        if not stamp(path):
+            path = os.devnull
+        can_compare = read_file(path, 1) and read_file(case.expected or os.devnull, 1)
+        if not case.rules.checker and not can_compare:
+            return None
+        result = self.check(path, case)
+        if result.passed:
+            return result
+        title = "in what the interactor wrote for a checker:"
+        return result._replace(details=[title, *result.details])
+
+    @contextlib.contextmanager
+    def judge_all(self, program: Program, cases: Sequence[Case]) -> Iterator[Iterator[Result]]:
+        """Gives the verdicts in order. A case that stalled beside others is tried again alone."""
+        crowded = min(self.runner.workers.jobs, len(cases)) > 1
+
+        def stalled(result: Result) -> bool:
+            return crowded and result.run is not None and result.run.breach is Breach.STALL
+
+        def second_pass(results: Iterator[Result]) -> Iterator[Result]:
+            pairs = zip(cases, results)
+            for pair in pairs:
+                for case, result in [pair, *pairs] if stalled(pair[1]) else [pair]:
+                    yield self.judge(program, case) if stalled(result) else result
+
+        with self.runner.workers.map(lambda case: self.judge(program, case), cases) as results:
+            yield second_pass(results)

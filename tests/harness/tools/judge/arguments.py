@@ -1,0 +1,123 @@
+"""judge.py's command line: what it asks for, and how to ask for one case again."""
+
+from __future__ import annotations
+
+import argparse
+import fnmatch
+import os
+import re
+import shlex
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.building.languages import LANGUAGES, language_of
+from harness.errors import UsageError
+from harness.files import as_operand
+from harness.finding.layouts import NO_CASES
+from harness.finding.places import Problem, kit_problems, source_problem
+from harness.model import Case
+from harness.options import Parser, command_words, given_settings, option_words
+from harness.terminal import shell_line, shell_word
+
+USAGE = "judge.py FILE ... | --run COMMAND | [NAME ...]  [--cases DIR] [options]"
+DESCRIPTION = """A local judge: build a program, run it on its cases, and compare its output.
+`judge.py a.cpp` looks for cases near the source. A case is CASE.in with CASE.ans or CASE.out, or a
+pair in another judge's layout. A judge.options file sets limits and the comparison for its folder
+and those below. The exit status is 0 if every case passed, 1 if any failed or there were none,
+and 2 for a wrong call."""
+
+
+class Task(NamedTuple):
+    """A program to judge, and the cases to judge it on."""
+
+    problem: Problem
+    cases: Sequence[Case]
+
+
+def parse_options() -> argparse.Namespace:
+    parser = Parser(usage=USAGE, description=DESCRIPTION)
+    add = parser.add_argument
+    languages = ", ".join(language.name for language in LANGUAGES)
+    add("names", nargs="*", metavar="FILE", help=f"a source ({languages}), or a kit problem's NAME")
+    add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
+    add("--run", type=command_words, metavar="COMMAND", help="judge this command, in this folder")
+    add("--only", metavar="GLOB", help="judge only the cases with a matching name")
+    add("--show", action="store_true", help="print every case's output and standard error")
+    add("--fail-fast", action="store_true", help="stop at the first failure")
+    add("--watch", action="store_true", help="judge again whenever a verdict could change")
+    add("--json", metavar="FILE", help="write the results as JSON")
+    add("--junit", metavar="FILE", help="write the results as JUnit XML")
+    parser.add_building()
+    parser.add_rules()
+    options = parser.parse_intermixed_args()
+    if (options.run or options.built) and (options.sanitize or options.local):
+        raise UsageError("--sanitize and --local need a source to build, not --run or --built")
+    return options
+
+
+def looks_like_a_file(name: str) -> bool:
+    return language_of(name) is not None or "/" in name or os.path.isfile(name)
+
+
+def command_problem(options: argparse.Namespace) -> Problem:
+    if options.names:
+        raise UsageError("give sources or --run COMMAND, not both")
+    problem = source_problem("", options.cases, given_settings(options))
+    command = shlex.join(options.run)
+    call = (*problem.call[:-1], "--run", command)
+    return problem._replace(name=command, program=options.run, call=call)
+
+
+def chosen_problems(options: argparse.Namespace) -> list[Problem]:
+    if options.run:
+        return [command_problem(options)]
+    names = list(dict.fromkeys(options.names))
+    if options.cases is None and not any(map(looks_like_a_file, names)):
+        return kit_problems(names, options.built)
+    if not names:
+        raise UsageError("--cases needs a source or --run COMMAND")
+    problems = []
+    for name in names:
+        if not os.path.exists(name):
+            raise UsageError(f"{name}: no such file")
+        problem = source_problem(as_operand(name), options.cases, given_settings(options))
+        if len(names) > 1:  # Then a.cpp and a.py must be told apart.
+            problem = problem._replace(name=problem.program[0])
+        problems.append(problem)
+    return problems
+
+
+def chosen_tasks(options: argparse.Namespace) -> list[Task]:
+    tasks = []
+    for problem in chosen_problems(options):
+        cases = problem.cases(given_settings(options))
+        if options.only is not None:
+            cases = [case for case in cases if is_asked_for(case, options.only)]
+        if options.sanitize:
+            cases = [case._replace(rules=case.rules.lifted()) for case in cases]
+        if cases:
+            tasks.append(Task(problem, cases))
+    return tasks
+
+
+def is_asked_for(case: Case, pattern: str) -> bool:
+    return case.name == NO_CASES or fnmatch.fnmatchcase(case.name, pattern)
+
+
+def again_line(start: Sequence[str], name: str) -> str:
+    """A call for a shell that judges just the named case, with the same compiler and flags."""
+    variables = [variable for language in LANGUAGES for variable in language.variables]
+    settings = [f"{it}={shell_word(os.environ[it])}" for it in variables if it in os.environ]
+    pattern = re.sub(r"([*?[]|^-)", r"[\1]", name)
+    return " ".join([*settings, shell_line([*start, "--only", pattern])])
+
+
+def building_words(options: argparse.Namespace) -> list[str]:
+    return option_words({name: getattr(options, name) for name in ("sanitize", "local", "built")})
+
+
+def same_call(problem: Problem, options: argparse.Namespace) -> list[str]:
+    """The words of a call that gives this problem the verdicts that this one does."""
+    rules = option_words(given_settings(options))
+    return ["python3", sys.argv[0], *problem.call, *rules, *building_words(options)]

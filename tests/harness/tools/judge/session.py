@@ -1,0 +1,127 @@
+"""One round of judge.py: build everything, judge each program in turn, and sum up."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import os
+import shlex
+from collections.abc import Sequence
+from functools import partial
+from typing import Callable
+
+from harness.building.languages import language_of
+from harness.errors import BuildError, UsageError
+from harness.finding.places import Problem
+from harness.judging.judge import Judge
+from harness.judging.report import Entry, entry_of, say_case, say_subfolders, say_tally, tally
+from harness.model import Case, Program, Result, Verdict
+from harness.rules import Words
+from harness.running.runner import Runner
+from harness.terminal import progress, say
+from harness.tools.judge.arguments import Task, again_line, same_call
+
+
+class Session:
+    def __init__(self, runner: Runner, options: argparse.Namespace, tasks: Sequence[Task]) -> None:
+        self.judge = Judge(runner)
+        self.workers = runner.workers
+        self.options = options
+        self.tasks = tasks
+        self.programs: dict[str, Program] = {}  # By the name of the problem,
+        self.unbuilt: dict[str, Result] = {}  # and the verdicts of those that have none.
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        self.build_all()
+        reports = []
+        for task in self.tasks:
+            report = self.judge_task(task)
+            reports.append(report)
+            if self.options.fail_fast and not all(entry.passed for entry in report):
+                break
+        if len(self.tasks) > 1:
+            for report in reports:
+                say_tally(report[0].problem, report)
+        entries = [entry for report in reports for entry in report]
+        if not entries:
+            say(f"no case matches --only {self.options.only}")
+        say(tally(entries))
+        self.export(entries)
+        return 0 if entries and all(entry.passed for entry in entries) else 1
+
+    def build_all(self) -> None:
+        progress("building")
+        rules = [case.rules for task in self.tasks for case in task.cases]
+        tools = {words for it in rules for words in (it.checker, it.interactor) if words}
+        builds: list[Callable[[], None]] = []
+        builds += [partial(self.build_solution, task.problem) for task in self.tasks]
+        builds += [partial(self.build_tool, words) for words in sorted(tools)]
+        with self.workers.map(lambda build: build(), builds) as done:
+            list(done)
+
+    def build_tool(self, words: Words) -> None:
+        with contextlib.suppress(BuildError):  # The cases that need it report that.
+            self.judge.tool(words)
+
+    def build_solution(self, problem: Problem) -> None:
+        try:
+            self.programs[problem.name] = self.program_of(problem)
+        except BuildError as error:
+            self.unbuilt[problem.name] = Result(Verdict.CE, error.details)
+        except UsageError as error:  # One of several sources must not keep the rest from a verdict.
+            if len(self.tasks) == 1 or self.options.sanitize:
+                raise
+            self.unbuilt[problem.name] = Result(Verdict.JE, [str(error)])
+
+    def program_of(self, problem: Problem) -> Program:
+        builder, options = self.judge.builder, self.options
+        first = problem.program[0]
+        if options.run:
+            return builder.command(problem.program)
+        is_ready_made = bool(options.built and problem.label)
+        if not is_ready_made and not language_of(first):
+            raise UsageError(f"{first} is in no language that is known here; use --run COMMAND")
+        if not os.path.exists(first):
+            raise BuildError(first, [f"{first} does not exist"])
+        if is_ready_made:
+            return builder.ready_made(problem.program)
+        return builder.solution(problem.program, local=options.local, sanitize=options.sanitize)
+
+    def judge_task(self, task: Task) -> list[Entry]:
+        problem = task.problem
+        failure = self.unbuilt.get(problem.name)
+        if failure:
+            say(problem.program[0], failure.details, failure.verdict)
+            return [entry_of(problem.name, case, failure) for case in task.cases]
+        return self.judge_cases(problem, self.programs[problem.name], task.cases)
+
+    def judge_cases(self, problem: Problem, program: Program, cases: Sequence[Case]) -> list[Entry]:
+        entries: list[Entry] = []
+        call = same_call(problem, self.options)
+        rules = cases[0].rules
+        say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
+        with self.judge.judge_all(program, cases) as results:
+            for case, result in zip(cases, results):
+                if case.rules != rules:
+                    rules = case.rules
+                    say(f"from {case.name}: {rules}")
+                again = "" if result.passed else again_line(call, case.name)
+                title = problem.label + case.name
+                say_case(title, case, result, show=self.options.show, again=again)
+                entries.append(entry_of(problem.name, case, result))
+                progress(f"{problem.name}: {len(entries)} of {len(cases)}")
+                if self.options.fail_fast and not result.passed:
+                    return entries
+        say_subfolders(entries)
+        return entries
+
+    def export(self, entries: Sequence[Entry]) -> None:
+        if not self.options.json and not self.options.junit:
+            return
+        from harness.judging.exports import write_json, write_junit  # Slow to import.
+
+        if self.options.json:
+            write_json(self.options.json, entries)
+        if self.options.junit:
+            write_junit(self.options.junit, entries)
