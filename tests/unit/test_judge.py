@@ -76,9 +76,27 @@ class Verdicts(JudgeTest):
                 case["memory_mb"], float(self.text_of("report").split()[2]), delta=1
             )
 
-    def test_reopening_standard_output_erases_nothing(self):
-        self.write({"c/1.in": "echo oops; echo 3 >/dev/stdout", "c/1.out": "3\n"})
-        self.expect(self.judge("sh"), 1, "WA  1", "oops")
+    def test_standard_output_is_a_file(self):
+        """Through a pipe, node drops what it has not written when process.exit() is called."""
+        self.write({"c/1.in": "test -f /dev/stdout && echo file", "c/1.out": "file\n"})
+        self.expect(self.judge("sh"), 0)
+
+    def test_a_named_output_is_limited_as_it_is_written(self):
+        script = f"head -c 200000000 /dev/zero >p.out; wc -c <p.out >'{self.folder}/size'"
+        self.write({"c/1.in": "", "c/1.out": "", "size": ""})
+        options = ["--files", "p.in", "p.out", "--output-limit", "1"]
+        self.expect(self.judge(shlex.join(["sh", "-c", script]), *options), 1, "OLE 1")
+        self.assertLessEqual(int(self.text_of("size") or 0), (1 << 20) + 1)
+
+    def test_passed_cases_are_not_held_in_memory(self):
+        """The last case reads the judge's own peak. It is the parent of the launcher's parent."""
+        parent = "$(ps -o ppid= -p $(ps -o ppid= -p $PPID))"
+        for i in range(300):
+            self.write({f"c/{i}.in": "head -c 66000 /dev/zero", f"c/{i}.out": bytes(66000)})
+        for name in ("0_first", "last"):
+            self.write({f"c/{name}.in": f"ps -o rss= -p {parent} >{name}", f"c/{name}.out": ""})
+        self.expect(self.judge("sh", "--jobs", "1"), 0)
+        self.assertLess(int(self.text_of("last")) - int(self.text_of("0_first")), 8000)
 
     def test_a_command_that_changes_a_case(self):
         self.write({"c/1.in": "", "c/1.out": "", "c/2.in": "", "c/2.out": "right\n"})

@@ -44,12 +44,17 @@ def serve(start: Callable[[list[str], dict[str, str], list[int]], int] | None) -
     while (message := judge.recvmsg(8, _socket.CMSG_SPACE(16)))[0]:
         *streams, report = descriptors = memoryview(message[1][0][2]).cast("i").tolist()
         request = judge.recv(int(message[0]), _socket.MSG_WAITALL)
-        command, folder, stack, lasting, passing = marshal.loads(request)
+        command, folder, stack, size, lasting, passing = marshal.loads(request)
         environment.update(lasting)
         for descriptor in descriptors:
             posix.set_inheritable(descriptor, False)
         stack = stack if most == resource.RLIM_INFINITY else min(stack, most)
         attempt(resource.setrlimit, resource.RLIMIT_STACK, (stack, most))  # macOS may refuse.
+        attempt(
+            resource.setrlimit,
+            resource.RLIMIT_FSIZE,
+            (size, resource.getrlimit(resource.RLIMIT_FSIZE)[1]),
+        )
         try:
             posix.chdir(folder)
             pid = (start or spawn)(command, {**environment, **passing}, streams)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import fcntl
 import io
 import marshal
 import os
@@ -17,7 +16,7 @@ from collections.abc import Mapping, Sequence
 from typing import Callable, NamedTuple
 
 from harness.errors import UsageError
-from harness.files import CHUNK, MB
+from harness.files import CHUNK, MB, stamp
 from harness.model import LEAST_MB, Breach, Program, Run
 from harness.rules import TOOL_RULES, Rules, Words
 from harness.running.launcher import LAUNCHER, serve
@@ -27,7 +26,6 @@ TICK = 0.02  # Seconds between looks at a running program.
 GRACE = 0.2  # Seconds for an interactor to reject what a solution said before it crashed.
 RELAY = 0.001  # Seconds for passing on a message, which are not held against a solution.
 ERROR_TAIL = 8192  # Bytes kept of standard error.
-F_SETPIPE_SZ = 1031  # Linux's. Python names it only from 3.10.
 
 
 Wait = tuple[int, int, Callable[[], object]]  # A descriptor, an event, and what to do then.
@@ -42,6 +40,7 @@ class Call(NamedTuple):
     folder: str = "."
     env: Mapping[str, str] | None = None
     wanted: bytes = b""  # A text to look for in standard error.
+    outputs: Sequence[str] = ()  # Standard output's file, then any other that the limit is on.
 
     def command(self) -> list[str]:
         memory = self.rules.memory_limit
@@ -70,7 +69,16 @@ class Launcher:
         if any("\0" in word for word in command):
             raise ValueError("an argument holds a zero byte")
         stack = max(MB, int(call.rules.memory_limit * MB) & -resource.getpagesize())
-        request = marshal.dumps((command, folder, stack, self.unsent, dict(call.env or {})))
+        request = marshal.dumps(
+            (
+                command,
+                folder,
+                stack,
+                int(call.rules.output_limit * MB) + 1,
+                self.unsent,
+                dict(call.env or {}),
+            )
+        )
         message = b"%8d" % len(request) + request
         if rest := message[socket.send_fds(self.socket, [message], descriptors) :]:
             self.socket.sendall(rest)
@@ -106,7 +114,10 @@ class Process:
                 os.set_blocking(self.pipes["input"], False)
             theirs.append(reader if stdin is None else os.open(stdin, os.O_RDONLY))
             for name in ("output", "errors", "report"):
-                self.pipes[name], writer = os.pipe()
+                if name == "output" and self.call.outputs:
+                    writer = os.open(self.call.outputs[0], os.O_WRONLY | os.O_CREAT)
+                else:
+                    self.pipes[name], writer = os.pipe()
                 theirs.append(writer)
             self.launcher.send(self.call, folder, theirs)
             self.known_pid = None
@@ -131,10 +142,7 @@ class Process:
         return piece
 
     def read_output(self) -> None:
-        self.printed += (size := self.output.write(self.read("output")))
-        if size == CHUNK and "input" not in self.pipes and sys.platform == "linux":
-            with contextlib.suppress(OSError):  # It was full. A larger pipe wakes us less often.
-                fcntl.fcntl(self.pipes["output"], F_SETPIPE_SZ, MB)
+        self.printed += self.output.write(self.read("output"))
         if self.printed > self.call.rules.output_limit * MB:
             self.stop(Breach.OUTPUT)
             self.close("output")
@@ -166,6 +174,8 @@ class Process:
             self.stop(Breach.MEMORY)
         elif self.seconds > self.call.rules.time_limit:
             self.stop(Breach.TIME)
+        elif any(stamp(it)[1:2] > (self.call.rules.output_limit * MB,) for it in self.call.outputs):
+            self.stop(Breach.OUTPUT)
 
     def look(self) -> bool:
         """Hold it to its limits, if a TICK has passed. True if it has used more CPU time."""

@@ -11,11 +11,11 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from harness.files import MB, anchored, read_file, stamp, write_file
+from harness.files import anchored, read_file, stamp, write_file
 from harness.model import Breach, Run
 from harness.rules import Words
 from harness.running.exchange import Exchange, Talk
-from harness.running.process import TICK, Call, Launcher, Process, Wait, attend, ending
+from harness.running.process import TICK, Call, Launcher, Process, Wait, attend
 from harness.running.workers import Workers
 
 
@@ -67,21 +67,17 @@ class Runner:
     def finished(self, call: Call, stdin: str = os.devnull) -> Iterator[Finished]:
         """Run a program to its end. With --files, its input and output are files in its folder."""
         with self.folder_for(call) as folder, self.scratch() as other:
-            call = call._replace(folder=folder)
+            call = call._replace(folder=folder, outputs=[other + "/output"])
             if not call.rules.files:
                 run = self.execute(call, stdin)
-                yield Finished(run, write_file(other + "/output", run.output), folder)
+                yield Finished(run, call.outputs[0], folder)
                 return
             source, target = (os.path.join(folder, name) for name in call.rules.files)
             write_file(source, read_file(stdin))
             if not call.program.isolated:
                 command = anchored(call.program.command, ".")
                 call = call._replace(program=call.program._replace(command=command))
-            run = self.execute(call)
-            if stamp(target) and stamp(target)[1] > call.rules.output_limit * MB:
-                run = run._replace(
-                    breach=Breach.OUTPUT, ending=ending(0, Breach.OUTPUT, call.rules)
-                )
+            run = self.execute(call._replace(outputs=[*call.outputs, target]))
             yield Finished(run, target if stamp(target) else os.devnull, folder)
 
     def capture(self, call: Call, stdin: str = os.devnull, most: int = -1) -> Run:
