@@ -23,6 +23,7 @@ from harness.finding.places import (
 )
 from harness.judging.judge import Judge
 from harness.options import Parser
+from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import (
     progress,
@@ -160,7 +161,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="only check that it all runs")
     options = parser.parse_args()
     if options.name != "judge":
-        with Runner() as runner:
+        with Runner(Launchers()) as runner:
             session = Judge(runner)
             meter = Meter(session, options.quick)
             for problem in kit_problems([options.name] if options.name else []):

@@ -20,11 +20,16 @@ def start(tool: str) -> None:
         print("error: judge.py needs Linux or macOS; on Windows, run it in WSL", file=sys.stderr)
         sys.exit(2)
 
+    from harness.running.launchers import Launchers
+
+    launchers = Launchers()
+    launchers.warm_up()  # It starts on another core, while the tool is imported on this one.
+
     from importlib import import_module
 
     from harness.ending import run_and_exit
 
-    run_and_exit(lambda: import_module(TOOLS[tool]).main())
+    run_and_exit(lambda: import_module(TOOLS[tool]).main(launchers))
 
 
 def start_by_name() -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 from harness.files import Stamp
 from harness.rules import Rules, Words
@@ -28,7 +28,7 @@ class Program(NamedTuple):
     command: Words
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
     warnings: Sequence[str] = ()  # The compiler's.
-    sizing: str = ""  # Options that fit it to the memory limit; see Language.
+    sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     launcher: Words = ()  # What starts it, if not the usual launcher.
 
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from harness.building.builder import Builder
+from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,7 +26,7 @@ def binary(source):
     """The program of a source, which is given from the kit's root. `make` builds the solutions."""
     if source.startswith("solutions/"):
         return str(ROOT / "build" / Path(source).stem)
-    with Runner() as runner:
+    with Runner(Launchers()) as runner:
         [built] = Builder(runner).solution((str(ROOT / source),)).command
         # A copy, since the cache keeps a program only while it is sure of it.
         copy = ROOT / "build" / f".{Path(source).stem}"

@@ -13,6 +13,7 @@ from harness.building.cache import CACHE_MB
 from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.rules import Rules
+from harness.running.launchers import Launchers
 from harness.running.process import Call
 from harness.running.runner import Runner
 
@@ -143,7 +144,8 @@ class Flags(BuildTest):
 
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
-        with Judge() as session, mock.patch.object(sys, "platform", "darwin"):
+        with Runner(Launchers()) as runner, mock.patch.object(sys, "platform", "darwin"):
+            session = Judge(runner)
             build = NativeBuild(session.builder, str(self.folder / "m.cpp"), ["c++"], [], "")
             self.assertIn("-Wl,-stack_size,0x20000000", build.command("entry"))
 
@@ -152,7 +154,7 @@ class TheCache(BuildTest):
     def test_a_running_judge_keeps_its_binary_and_the_rest_is_trimmed(self):
         self.write({"m.cpp": PRINTS.format("a")})
         time.sleep(0.02)
-        with mock.patch.dict(os.environ, self.env, clear=True), Runner() as runner:
+        with mock.patch.dict(os.environ, self.env, clear=True), Runner(Launchers()) as runner:
             session = Judge(runner)
             program = session.builder.solution((str(self.folder / "m.cpp"),))
             old = self.folder / ".cache/judge/old"
@@ -166,11 +168,11 @@ class TheCache(BuildTest):
     def test_no_room_is_not_the_program_s_fault(self):
         self.write({"m.cpp": PRINTS.format("a")})
         small = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", sys.executable, ROOT / "judge.py"]
-        self.expect(self.call(*small, "m.cpp"), 2, "error: cannot write in")
+        self.expect(self.call(*small, "m.cpp"), 2, "File too large")
         self.write({"m.py": "print('a' * 9000)"})
         self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
-        with full, Runner() as runner:
+        with full, Runner(Launchers()) as runner:
             session = Judge(runner)
             result = session.judge(Program(("false",), True), Case("", Rules()))
         self.assertEqual(result.verdict, Verdict.JE)

@@ -15,9 +15,10 @@ from xml.etree import ElementTree
 from support import PRINTS, ROOT, JudgeTest, binary
 
 from harness.judging.judge import Judge
+from harness.running.launchers import Launchers
 from harness.running.process import Call
 from harness.running.runner import Runner
-from harness.running.usage import group_usage, group_usage_from_ps
+from harness.running.usage import usage_from_ps, usage_of
 
 
 def is_running(pid):
@@ -171,9 +172,9 @@ class Verdicts(JudgeTest):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(command, start_new_session=True, **pipes) as child:
             child.stdout.readline()
-            usages = [group_usage_from_ps(child.pid), group_usage(child.pid)]
+            usages = [usage_from_ps(child.pid), usage_of(child.pid)]
             child.communicate(b"\n")
-        self.assertEqual([60 < megabytes < 120 for _, megabytes in usages], [True, True])
+        self.assertEqual([60 < usage.megabytes < 120 for usage in usages], [True, True])
 
 
 class Reports(JudgeTest):
@@ -270,7 +271,7 @@ class Watching(JudgeTest):
 
 class AsALibrary(unittest.TestCase):
     def test_leaving_a_nested_map_stops_only_its_own_work(self):
-        with Runner(2) as runner:
+        with Runner(Launchers(), 2) as runner:
             session = Judge(runner)
             sleep = session.builder.solution(("sleep",))
 
@@ -314,3 +315,24 @@ class Leftovers(JudgeTest):
             self.assertEqual(process.wait(20), 128 + number)
             self.assertNotIn("Traceback", self.text_of("log"))
             self.assert_child_ends()
+
+    def test_after_the_judge_is_killed(self):
+        self.write({"c/1.in": self.LEAVES_A_CHILD + "wait", "c/1.out": ""})
+        self.env["TMPDIR"] = str(self.folder)
+        process = self.start("--run", "sh", "--time-limit", "100")
+        self.wait_until(lambda: self.text_of("pid"))
+        process.kill()
+        self.assert_child_ends()
+
+    def test_limits_hold_while_the_judge_is_suspended(self):
+        waits = "while [ ! -e go ]; do sleep 0.01; done; while :; do :; done"
+        self.write({"c/1.in": self.LEAVES_A_CHILD + waits, "c/1.out": ""})
+        process = self.start("--run", "sh", "--time-limit", "0.3")
+        self.wait_until(lambda: self.text_of("pid"))
+        process.send_signal(signal.SIGSTOP)
+        self.addCleanup(process.send_signal, signal.SIGCONT)
+        self.write({"go": ""})
+        self.assert_child_ends()
+        process.send_signal(signal.SIGCONT)
+        self.assertEqual(process.wait(60), 1)
+        self.assertIn("TLE 1", self.text_of("log"))

@@ -156,10 +156,9 @@ class Builder:
         )
 
     def run_compiler(self, command: Sequence[str], scratch: str = "") -> Run:
-        """The shell only merges the streams: the start of a message matters more than its end."""
-        merged = Program(("sh", "-c", 'exec "$@" 2>&1', "sh"))
-        env = {"TMPDIR": scratch or self.runner.folder}
-        return self.runner.execute(Call(merged, command, BUILD_RULES, env=env))
+        variables = {"TMPDIR": scratch or self.runner.folder}
+        call = Call(Program(tuple(command)), (), BUILD_RULES, variables, merges_errors=True)
+        return self.runner.capture(call)
 
     def outcome(self, source: str, run: Run, tool: str, command: Words) -> Program:
         name = os.path.basename(tool)
@@ -262,7 +261,7 @@ class NativeBuild:
         words = ["-include", os.devnull, source, *self.unlinked, "-E", "-dD", "-v", "-w"]
         path = self.scratch + "/text"
         redirected = Program(("sh", "-c", 'exec "$@" >"$0"', path, *self.compiler))
-        run = self.builder.runner.execute(Call(redirected, words, BUILD_RULES))
+        run = self.builder.runner.capture(Call(redirected, words, BUILD_RULES))
         return run._replace(output=read_file(path) if stamp(path) else b"")
 
     def survey(self) -> Survey:

@@ -30,3 +30,9 @@ def java_main(folder: str, source: str) -> str:
     ]
     stem = os.path.splitext(os.path.basename(source))[0]
     return min(classes, key=lambda it: (it.split(".")[-1] != stem, it != "Main", it), default=stem)
+
+
+def java_sizing(memory: float) -> list[str]:
+    stack = min(max(1, int(memory)), 1024)
+    heap = max(8, int(memory - 48), int(memory / 2))  # Java itself takes about 40 MB.
+    return [f"-Xss{stack}m", f"-Xmx{heap}m", f"-Xmn{heap // 8}m"]

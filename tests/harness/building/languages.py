@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import shlex
 import sys
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
+from harness.building.java import java_sizing
 from harness.rules import Words
 
 
@@ -18,7 +19,7 @@ class Language(NamedTuple):
     tools: Words  # The first that is installed is used.
     build: str = ""  # Empty for C and C++, which NativeBuild builds.
     run: str = "{folder}/program"
-    sizing: str = ""  # Options for the run, with {stack}, {heap} and {young} in megabytes.
+    sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     variables: Words = ("", "")  # The environment's names for the compiler and for more flags.
     standards: Words = ()  # The first that the compiler has is used.
     libraries: Words = ()
@@ -56,7 +57,7 @@ LANGUAGES = (
         ("javac",),
         "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -sourcepath {home} -d {folder} {source}",
         "{home_of_tool}/java -XX:+UseSerialGC -XX:-UsePerfData -D{macro}=true -cp {folder} {main}",
-        "-Xss{stack}m -Xmx{heap}m -Xmn{young}m",
+        java_sizing,
     ),
     Language(
         "Rust",
@@ -71,7 +72,7 @@ LANGUAGES = (
         ("node", "nodejs"),
         "{tool} --check {source}",
         "{tool} {absolute}",
-        "--stack-size={stack}000",
+        lambda memory: [f"--stack-size={min(max(1, int(memory)), 1024)}000"],
     ),
 )
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")

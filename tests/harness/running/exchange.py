@@ -1,19 +1,23 @@
-"""A solution and an interactor that talk."""
+"""A solution and an interactor that talk. What each says passes through here, to be recorded."""
 
 from __future__ import annotations
 
 import collections
-import io
-import itertools
 import os
 import select
-import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
+from harness.files import CHUNK, MB
 from harness.model import Breach, Run
-from harness.running.process import GRACE, RELAY, Process, Wait
-from harness.running.usage import is_napping
+from harness.running.channel import Request
+from harness.running.process import Process
+from harness.running.usage import Ticker, is_napping, usage_of
+
+RECORDED_PIECES, RECORDED_BYTES = 200, 2000
+BRIEFLY = 0.002  # Seconds between looks at an interactor that is about to finish.
+
+Actions = dict[int, Callable[[], object]]  # What to do when each descriptor is ready.
 
 
 class Talk(NamedTuple):
@@ -25,81 +29,158 @@ class Talk(NamedTuple):
     record: Sequence[tuple[str, bytes]]  # The last things said, by "solution" or by "judge".
 
 
+class Side:
+    """One of the two programs, with our ends of its pipes. It never writes to a closed one."""
+
+    def __init__(self, name: str, process: Process) -> None:
+        self.name = name
+        self.process = process
+        self.input: int | None = None
+        self.output: int | None = None
+        self.inbox = b""  # What the other has said, and its input had no room for.
+        self.printed = 0
+        self.stalled = 0.0  # Seconds in which it kept the exchange waiting.
+
+    def start(self, request: Request) -> None:
+        its_input, self.input = os.pipe()
+        self.output, its_output = os.pipe()
+        os.set_blocking(self.input, False)
+        try:
+            self.process.start(request, [its_input, its_output])
+        finally:
+            os.close(its_input)
+            os.close(its_output)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.process.run is not None
+
+    def could_run(self) -> bool:
+        return not self.has_ended and not usage_of(self.process.pid).is_waiting
+
+    def read(self) -> bytes:
+        assert self.output is not None
+        text = os.read(self.output, CHUNK)
+        self.printed += len(text)
+        is_too_much = self.printed > self.process.call.rules.output_limit * MB
+        if is_too_much:
+            self.process.stop(Breach.OUTPUT)
+        if is_too_much or not text:
+            self.close_output()
+        return text
+
+    def deliver(self) -> None:
+        """Write as much of the inbox as there is room for."""
+        assert self.input is not None
+        try:
+            self.inbox = self.inbox[os.write(self.input, self.inbox) :]
+        except BlockingIOError:
+            return
+        except BrokenPipeError:  # Nobody listens.
+            self.inbox = b""
+
+    def close_input(self) -> None:
+        if self.input is not None:
+            os.close(self.input)
+            self.input = None
+
+    def close_output(self) -> None:
+        if self.output is not None:
+            os.close(self.output)
+            self.output = None
+
+    def close(self) -> None:
+        self.close_input()
+        self.close_output()
+
+
 class Exchange:
-    """A solution and an interactor. What each prints passes through here, to be recorded.
+    def __init__(self, solution: Side, interactor: Side, accepts: int) -> None:
+        self.solution = solution
+        self.interactor = interactor
+        self.accepts = accepts  # The interactor's exit status for that.
+        self.record = collections.deque[tuple[str, bytes]](maxlen=RECORDED_PIECES)
+        self.cut_short = False
 
-    Neither ever writes to a closed pipe. The solution's wall clock runs only in its own turns.
-    """
+    def run(self, check: Callable[[], None]) -> Talk:
+        """Relay until both have ended. `check` raises if the exchange is no longer wanted."""
+        solution, interactor = self.solution.process, self.interactor.process
+        ticker = Ticker()
+        while solution.run is None or interactor.run is None:
+            self.relay(BRIEFLY if self.is_ending() else ticker.seconds_left())
+            self.pass_on_endings()
+            seconds = ticker.take()
+            if seconds:
+                check()
+                self.keep_time(seconds)
+        self.relay(0)  # Their last words belong in the record.
+        return Talk(solution.run, interactor.run, self.cut_short, list(self.record))
 
-    def __init__(self, solution: Process, interactor: Process) -> None:
-        self.solution, self.interactor = solution, interactor
-        self.unsent = {solution: b"", interactor: b""}
-        self.record: collections.deque[tuple[str, bytes]] = collections.deque(maxlen=200)
-        self.turns = 0.0  # Seconds in which the interactor had spoken last.
-        self.now = time.monotonic()
-        self.spoken = self.now  # When either last printed,
-        self.active = self.now  # when either last printed or computed,
-        self.heard = self.now  # and when the solution's output was last open.
-        self.cut_short = False  # Whether the interactor met the end of its input.
+    def relay(self, seconds: float) -> bool:
+        """Wait that long for something to pass on or to take in. False if nothing came."""
+        poller = select.poll()
+        actions: Actions = {}
 
-    def waits(self) -> list[Wait]:
-        waits = []
-        for speaker, listener in itertools.permutations(self.unsent):
-            full = speaker.pipes.get("output") if self.unsent[speaker] else None
-            waits += [wait for wait in speaker.waits() if wait[0] != full]
-            if self.unsent[speaker]:
-                waits.append((listener.pipes["input"], select.POLLOUT, lambda: None))
-        return waits
+        def expect(descriptor: int, event: int, action: Callable[[], object]) -> None:
+            poller.register(descriptor, event)
+            actions[descriptor] = action
 
-    def pass_on(self, speaker: Process, listener: Process) -> None:
-        if speaker.output.tell():
-            text, speaker.output = speaker.output.getvalue(), io.BytesIO()
-            self.record.append(("solution" if speaker is self.solution else "judge", text[-2000:]))
-            self.unsent[speaker] += text
-            self.active = self.spoken = self.now
-        if text := self.unsent[speaker]:
-            try:
-                self.unsent[speaker] = text[os.write(listener.pipes["input"], text) :]
-            except (BrokenPipeError, KeyError):  # Nobody listens.
-                self.unsent[speaker] = b""
-            except BlockingIOError:
-                pass
+        def follow(speaker: Side, listener: Side) -> None:
+            if not speaker.has_ended:
+                expect(speaker.process.news, select.POLLIN, speaker.process.finish)
+            if listener.inbox and listener.input is not None:
+                expect(listener.input, select.POLLOUT, listener.deliver)
+            elif speaker.output is not None:
+                expect(speaker.output, select.POLLIN, lambda: self.pass_on(speaker, listener))
 
-    def is_spent(self, speaker: Process) -> bool:
-        return "output" not in speaker.pipes and not self.unsent[speaker]
+        follow(self.solution, self.interactor)
+        follow(self.interactor, self.solution)
+        ready = poller.poll(1000 * seconds)
+        for descriptor, _ in ready:
+            actions[descriptor]()
+        return bool(ready)
 
-    def step(self) -> None:
-        """Pass on what has been said, and the end of it once a side has no more to say."""
-        solution, interactor = self.solution, self.interactor
-        before, self.now = self.now, time.monotonic()
-        if self.record and self.record[-1][0] == "judge":
-            self.turns += max(0, self.now - before - RELAY)
-        self.pass_on(solution, interactor)
-        self.pass_on(interactor, solution)
-        if self.is_spent(interactor):
-            solution.close("input")
-        if not self.is_spent(solution):
-            self.heard = self.now
-        elif interactor.status is None and (solution.status == 0 or self.now - self.heard > GRACE):
-            interactor.close("input")
+    def pass_on(self, speaker: Side, listener: Side) -> None:
+        listener.inbox = speaker.read()
+        if listener.inbox:
+            self.record.append((speaker.name, listener.inbox[-RECORDED_BYTES:]))
+            listener.deliver()
+
+    def is_ending(self) -> bool:
+        """Whether the solution has no more to say, and the interactor has not been told."""
+        is_spent = self.solution.output is None and not self.interactor.inbox
+        return is_spent and not self.cut_short and not self.interactor.has_ended
+
+    def pass_on_endings(self) -> None:
+        solution, interactor = self.solution.process, self.interactor.process
+        if self.interactor.output is None and not self.solution.inbox:
+            self.solution.close_input()
+        # The interactor learns of the end only once it waits for more. So whatever it does before
+        # that is its answer to what was said, and shows who went wrong first.
+        if self.is_ending() and not self.interactor.could_run() and not self.relay(0):
+            self.interactor.close_input()
             self.cut_short = True
-        self.keep_time()
+        if solution.run and solution.run.breach:
+            interactor.stop()
+        elif interactor.run and interactor.run.status != self.accepts and not self.cut_short:
+            solution.stop()
 
-    def keep_time(self) -> None:
-        """Stop a solution that dawdles, or waits for an interactor that waits too."""
-        solution, interactor = self.solution, self.interactor
-        if solution.look() | interactor.look():
-            self.active = self.now
-        limit, quiet = solution.call.rules.stall_limit, self.now - self.active
-        late = max(quiet, self.turns - interactor.seconds) > limit
-        if solution.status is None and late:
-            if interactor.status is None and is_napping(interactor.pid):
-                self.active, self.turns = self.now, 0
-            else:
-                stuck = quiet > limit / 2 and interactor.status is None and not self.cut_short
-                solution.stop(
-                    Breach.DEADLOCK if stuck and not is_napping(solution.pid) else Breach.STALL
-                )
-        if interactor.is_overdue():
-            endless = solution.status is None and self.now - self.spoken < limit
-            (solution if endless else interactor).stop(Breach.STALL)
+    def keep_time(self, seconds: float) -> None:
+        """Time counts only while neither could run, and nothing waits for us to pass it on."""
+        if self.solution.could_run() or self.interactor.could_run() or self.relay(0):
+            return
+        side = self.side_to_blame()
+        side.stalled += seconds
+        if side.stalled > side.process.call.rules.stall_limit:
+            side.process.stop(self.kind_of_stall())
+
+    def side_to_blame(self) -> Side:
+        if self.solution.has_ended or is_napping(self.interactor.process.pid):
+            return self.interactor
+        return self.solution
+
+    def kind_of_stall(self) -> Breach:
+        sides = (self.solution, self.interactor)
+        if self.cut_short or any(side.has_ended or is_napping(side.process.pid) for side in sides):
+            return Breach.STALL
+        return Breach.DEADLOCK

@@ -1,72 +1,119 @@
-"""The small process that starts programs."""
+"""A small process that starts each program that the judge asks for, and says how it ended.
+
+A child's peak memory starts from its parent's, so the judge starts no program itself.
+Standard input is the socket to the judge.
+"""
 
 from __future__ import annotations
 
-from typing import Callable
+import _signal  # type: ignore[import-not-found]
+import _socket
+import os
+import resource
 
-LAUNCHER = """import marshal
-code = marshal.load(open(0, "rb", 0, closefd=False))
-type(lambda: 0)(code, globals())(None)"""
+from harness.running.channel import Channel, Request
+from harness.running.guard import Guard, kill
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, NoReturn
+
+    Start = Callable[[Request, list[int]], int]  # Starts a process group on three streams.
 
 
-def serve(start: Callable[[list[str], dict[str, str], list[int]], int] | None) -> None:
-    """The life of a launcher: start each program that the judge sends, and say how it ended.
+def spawn(request: Request, streams: list[int]) -> int:
+    moves = [(os.POSIX_SPAWN_DUP2, stream, number) for number, stream in enumerate(streams)]
+    return os.posix_spawnp(
+        request.command[0],
+        request.command,
+        request.environment,
+        file_actions=moves,
+        setpgroup=0,
+        setsigdef=(_signal.SIGPIPE, _signal.SIGXFSZ),  # Python ignores these.
+    )
 
-    A child's peak memory starts from its parent's, so the judge starts no program itself. It sends
-    this function's code, which must use no other name of this file, to a bare Python whose
-    standard input is a socket. Another launcher may pass a way of its own to start a process group.
-    """
-    import _signal  # type: ignore[import-not-found]
-    import _socket
-    import marshal
-    import posix
-    import resource
 
-    def spawn(command: list[str], env: dict[str, str], streams: list[int]) -> int:
-        moves = [(posix.POSIX_SPAWN_DUP2, stream, i) for i, stream in enumerate(streams)]
-        usual = (_signal.SIGPIPE, _signal.SIGXFSZ)
-        return posix.posix_spawnp(
-            command[0], command, env, file_actions=moves, setpgroup=0, setsigdef=usual
-        )
+def set_limit(kind: int, wanted: int) -> None:
+    """Set a limit that the next program inherits, as far as the system allows."""
+    most = resource.getrlimit(kind)[1]
+    if most != resource.RLIM_INFINITY:
+        wanted = min(wanted, most)
+    try:
+        resource.setrlimit(kind, (wanted, most))
+    except (OSError, ValueError):  # macOS refuses a larger stack.
+        return
 
-    def attempt(action: Callable[..., object], *args: object) -> None:
-        try:  # noqa: SIM105 (contextlib would make the launcher larger)
-            action(*args)
-        except (OSError, ValueError):
-            pass
 
-    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)  # If it were ignored, statuses would be lost.
-    if start is None and posix.fork():  # The copy forgets what Python touched as it started.
-        posix._exit(posix.wait()[1] != 0)
-    judge, environment = _socket.socket(fileno=0), {}
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    most = resource.getrlimit(resource.RLIMIT_STACK)[1]
-    while (message := judge.recvmsg(8, _socket.CMSG_SPACE(16)))[0]:
-        *streams, report = descriptors = memoryview(message[1][0][2]).cast("i").tolist()
-        request = judge.recv(int(message[0]), _socket.MSG_WAITALL)
-        command, folder, stack, size, lasting, passing = marshal.loads(request)
-        environment.update(lasting)
-        for descriptor in descriptors:
-            posix.set_inheritable(descriptor, False)
-        stack = stack if most == resource.RLIM_INFINITY else min(stack, most)
-        attempt(resource.setrlimit, resource.RLIMIT_STACK, (stack, most))  # macOS may refuse.
-        attempt(
-            resource.setrlimit,
-            resource.RLIMIT_FSIZE,
-            (size, resource.getrlimit(resource.RLIMIT_FSIZE)[1]),
-        )
-        try:
-            posix.chdir(folder)
-            pid = (start or spawn)(command, {**environment, **passing}, streams)
-        except OSError as error:
-            pid = -(error.errno or 1)
-        attempt(judge.send, b"%16d" % pid)
+def listen_for_signals() -> int:
+    """A descriptor that becomes readable when a child has ended."""
+
+    def leave(*_: object) -> NoReturn:
+        raise EOFError
+
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    _signal.signal(_signal.SIGCHLD, lambda *_: None)
+    _signal.signal(_signal.SIGTERM, leave)
+    _signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
+    return reader
+
+
+def forget_signals() -> None:
+    """Undoes listen_for_signals(), in a fork that goes on as a program."""
+    _signal.set_wakeup_fd(-1)
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+    _signal.signal(_signal.SIGTERM, _signal.SIG_DFL)
+
+
+def launch(request: Request, streams: list[int], start: Start) -> int:
+    """The new process group, or minus the number of the error that kept it from starting."""
+    set_limit(resource.RLIMIT_STACK, request.stack_bytes)
+    set_limit(resource.RLIMIT_FSIZE, request.file_bytes)
+    try:
+        os.chdir(request.folder)
+        return start(request, streams)
+    except OSError as error:
+        return -(error.errno or 1)
+    finally:
         for stream in streams:
-            posix.close(stream)
+            os.close(stream)
+
+
+def serve_one(judge: Channel, signals: int, start: Start) -> None:
+    request = Request()
+    fields, streams = judge.receive()
+    vars(request).update(fields)
+    errors, writer = os.pipe()
+    if request.merges_errors:
+        os.dup2(streams[1], writer, inheritable=False)
+    pid = launch(request, [*streams, writer], start)
+    guard = Guard(request, pid, errors)
+    try:
+        judge.send(pid)
         if pid > 0:
-            _, status, usage = posix.wait4(pid, 0)
-            attempt(posix.killpg, pid, _signal.SIGKILL)
-            seconds = usage.ru_utime + usage.ru_stime
-            attempt(posix.write, report, b"%d %f %d" % (status, seconds, usage.ru_maxrss))
-        posix.close(report)
-    posix._exit(0)
+            judge.send(vars(guard.watch(judge.socket.fileno(), signals)))
+    finally:
+        os.close(errors)
+        if pid > 0 and not guard.has_ended:
+            kill(pid)
+            os.waitpid(pid, 0)
+
+
+def serve(start: Start) -> NoReturn:
+    judge = Channel(_socket.socket(fileno=0))
+    signals = listen_for_signals()
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    try:
+        while True:
+            serve_one(judge, signals, start)
+    except (EOFError, ConnectionError):
+        os._exit(0)
+
+
+def main() -> NoReturn:
+    _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)  # If it were ignored, statuses would be lost.
+    if os.fork() == 0:  # The copy has not touched what Python needed only to start.
+        serve(spawn)
+    os.close(0)
+    os.wait()
+    os._exit(0)

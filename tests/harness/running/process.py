@@ -1,210 +1,68 @@
-"""One running program."""
+"""One running program, as the judge sees it."""
 
 from __future__ import annotations
 
-import contextlib
-import io
-import marshal
+import errno
+import math
 import os
 import resource
-import select
 import signal
-import socket
-import sys
-import time
 from collections.abc import Mapping, Sequence
-from typing import Callable, NamedTuple
+from typing import Any, NamedTuple
 
 from harness.errors import UsageError
-from harness.files import CHUNK, MB, stamp
+from harness.files import MB
 from harness.model import LEAST_MB, Breach, Program, Run
-from harness.rules import TOOL_RULES, Rules, Words
-from harness.running.launcher import LAUNCHER, serve
-from harness.running.usage import group_usage
-
-TICK = 0.02  # Seconds between looks at a running program.
-GRACE = 0.2  # Seconds for an interactor to reject what a solution said before it crashed.
-RELAY = 0.001  # Seconds for passing on a message, which are not held against a solution.
-ERROR_TAIL = 8192  # Bytes kept of standard error.
-
-
-Wait = tuple[int, int, Callable[[], object]]  # A descriptor, an event, and what to do then.
+from harness.rules import TOOL_RULES, Rules
+from harness.running.channel import Report, Request
+from harness.running.guard import kill
+from harness.running.launchers import Launcher
 
 
 class Call(NamedTuple):
-    """How to start a program."""
+    """A program to run, with its arguments and limits."""
 
     program: Program
     args: Sequence[str] = ()
     rules: Rules = TOOL_RULES
-    folder: str = "."
-    env: Mapping[str, str] | None = None
+    variables: Mapping[str, str] | None = None  # More for its environment.
     wanted: bytes = b""  # A text to look for in standard error.
-    outputs: Sequence[str] = ()  # Standard output's file, then any other that the limit is on.
+    merges_errors: bool = False  # Whether standard error goes into the output.
 
     def command(self) -> list[str]:
-        memory = self.rules.memory_limit
-        stack = min(max(1, int(memory)), 1024)
-        heap = max(8, int(memory - 48), int(memory / 2))  # Java itself takes about 40 MB.
-        sizing = self.program.sizing.format(stack=stack, heap=heap, young=heap // 8).split()
-        return [self.program.command[0], *sizing, *self.program.command[1:], *self.args]
+        first, *rest = self.program.command
+        sizing = self.program.sizing(self.rules.memory_limit) if self.program.sizing else []
+        return [first, *sizing, *rest, *self.args]
 
 
-class Launcher:
-    """The judge's end of a process that runs serve()."""
-
-    def __init__(self, command: Words, environment: Mapping[str, str]) -> None:
-        command = command or (sys.executable, "-S", "-I", "-c", LAUNCHER)
-        self.socket, theirs = socket.socketpair()
-        self.unsent = dict(environment)
-        with theirs:
-            moves = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0)]
-            self.pid = os.posix_spawn(
-                command[0], command, environment, file_actions=moves, setpgroup=0
-            )
-        self.socket.sendall(marshal.dumps(serve.__code__))
-
-    def send(self, call: Call, folder: str, descriptors: Sequence[int]) -> None:
-        command = call.command()
-        if any("\0" in word for word in command):
-            raise ValueError("an argument holds a zero byte")
-        stack = max(MB, int(call.rules.memory_limit * MB) & -resource.getpagesize())
-        request = marshal.dumps(
-            (
-                command,
-                folder,
-                stack,
-                int(call.rules.output_limit * MB) + 1,
-                self.unsent,
-                dict(call.env or {}),
-            )
-        )
-        message = b"%8d" % len(request) + request
-        if rest := message[socket.send_fds(self.socket, [message], descriptors) :]:
-            self.socket.sendall(rest)
-        self.unsent = {}
-
-    def close(self) -> None:
-        self.socket.shutdown(socket.SHUT_WR)
-        with contextlib.suppress(ChildProcessError):
-            os.waitpid(self.pid, 0)
-        self.socket.close()
+def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Request:
+    """A request with no limit on stalling and no files to look at, as an exchange needs it."""
+    rules = call.rules
+    request = Request()
+    request.command = call.command()
+    if any("\0" in word for word in request.command):
+        raise ValueError("an argument holds a zero byte")
+    request.folder = folder
+    request.environment = {**environment, **(call.variables or {})}
+    request.seconds = rules.time_limit
+    request.stall_seconds = math.inf
+    request.megabytes = max(rules.memory_limit, LEAST_MB)
+    request.stack_bytes = math.ceil(rules.memory_limit) * MB
+    request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
+    request.outputs = []
+    request.merges_errors = call.merges_errors
+    request.wanted = call.wanted
+    return request
 
 
-class Process:
-    """A running program: what it has printed, what it has used, and whether it has ended."""
-
-    def __init__(self, call: Call, launcher: Launcher) -> None:
-        self.call, self.launcher = call, launcher
-        self.pipes: dict[str, int] = {}  # Our ends of those that are open.
-        self.output, self.printed = io.BytesIO(), 0
-        self.errors, self.found = b"", not call.wanted
-        self.started = self.looked = time.monotonic()
-        self.seconds = self.megabytes = 0.0
-        self.breach: Breach | None = None
-        self.status: int | None = None
-        self.known_pid: int | None = 0  # None while the launcher's reply is unread.
-
-    def start(self, stdin: str | None, folder: str) -> None:
-        """Start it with this file as its input, or else with a pipe."""
-        theirs = []
-        try:
-            if stdin is None:
-                reader, self.pipes["input"] = os.pipe()
-                os.set_blocking(self.pipes["input"], False)
-            theirs.append(reader if stdin is None else os.open(stdin, os.O_RDONLY))
-            for name in ("output", "errors", "report"):
-                if name == "output" and self.call.outputs:
-                    writer = os.open(self.call.outputs[0], os.O_WRONLY | os.O_CREAT)
-                else:
-                    self.pipes[name], writer = os.pipe()
-                theirs.append(writer)
-            self.launcher.send(self.call, folder, theirs)
-            self.known_pid = None
-        finally:
-            for descriptor in theirs:
-                os.close(descriptor)
-
-    @property
-    def pid(self) -> int:
-        """Its process group, or minus the number of the error that kept it from starting."""
-        if self.known_pid is None:
-            self.known_pid = int(self.launcher.socket.recv(16, socket.MSG_WAITALL) or 0)
-        return self.known_pid
-
-    def close(self, pipe: str) -> None:
-        if pipe in self.pipes:
-            os.close(self.pipes.pop(pipe))
-
-    def read(self, pipe: str) -> bytes:
-        if not (piece := os.read(self.pipes[pipe], 4 * CHUNK)):
-            self.close(pipe)
-        return piece
-
-    def read_output(self) -> None:
-        self.printed += self.output.write(self.read("output"))
-        if self.printed > self.call.rules.output_limit * MB:
-            self.stop(Breach.OUTPUT)
-            self.close("output")
-
-    def read_errors(self) -> None:
-        text = self.errors + self.read("errors")
-        self.found = self.found or self.call.wanted in text
-        self.errors = text[-max(ERROR_TAIL, len(self.call.wanted)) :]
-
-    def read_report(self) -> None:
-        report = self.read("report").split()
-        self.close("report")
-        if self.pid < 0:
-            raise OSError(-self.pid, os.strerror(-self.pid), self.call.program.command[0])
-        if not report:
-            self.stop()
-            raise UsageError(f"the process that started {self.call.program.command[0]} has died")
-        self.status = os.waitstatus_to_exitcode(int(report[0]))
-        self.note(float(report[1]), int(report[2]) / (MB if sys.platform == "darwin" else 1024))
-
-    def waits(self) -> list[Wait]:
-        readers = {"output": self.read_output, "errors": self.read_errors}
-        readers["report"] = self.read_report
-        return [(self.pipes[it], select.POLLIN, readers[it]) for it in readers if it in self.pipes]
-
-    def note(self, seconds: float, megabytes: float) -> None:
-        self.seconds, self.megabytes = max(self.seconds, seconds), max(self.megabytes, megabytes)
-        if self.megabytes > max(self.call.rules.memory_limit, LEAST_MB):
-            self.stop(Breach.MEMORY)
-        elif self.seconds > self.call.rules.time_limit:
-            self.stop(Breach.TIME)
-        elif any(stamp(it)[1:2] > (self.call.rules.output_limit * MB,) for it in self.call.outputs):
-            self.stop(Breach.OUTPUT)
-
-    def look(self) -> bool:
-        """Hold it to its limits, if a TICK has passed. True if it has used more CPU time."""
-        before = self.seconds
-        if self.status is None and time.monotonic() - self.looked >= TICK and self.pid > 0:
-            self.note(*group_usage(self.pid))
-            self.looked = time.monotonic()
-        return self.seconds > before
-
-    def is_overdue(self) -> bool:
-        return self.status is None and self.looked - self.started > self.call.rules.stall_limit
-
-    def stop(self, breach: Breach | None = None) -> None:
-        self.breach = self.breach or breach
-        if self.status is None and self.pid > 0:
-            for kill in (os.killpg, os.kill):  # The second, in case it has left its group.
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    kill(self.pid, signal.SIGKILL)
-
-    def result(self) -> Run:
-        """How it ended, once it has."""
-        assert self.status is not None
-        for _ in range(64):  # Bounded, as a process outside the group may still be writing.
-            if not self.pipes or not attend(self.waits(), 0):
-                break
-        megabytes = self.megabytes if self.megabytes > LEAST_MB else None
-        said = ending(self.status, self.breach, self.call.rules)
-        streams = self.errors, self.found, self.output.getvalue()
-        return Run(self.status, self.breach, said, self.seconds, megabytes, *streams)
+def require_whole_outputs(request: Request, run: Run) -> None:
+    """If the user's own `ulimit -f` has cut an output short, that is not the program's fault."""
+    most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    if most == resource.RLIM_INFINITY or most >= request.file_bytes:
+        return
+    sizes = [os.path.getsize(path) for path in request.outputs if os.path.isfile(path)]
+    if most in sizes or run.status == -signal.SIGXFSZ:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), request.outputs[0])
 
 
 def ending(status: int, breach: Breach | None, rules: Rules) -> str:
@@ -216,13 +74,48 @@ def ending(status: int, breach: Breach | None, rules: Rules) -> str:
     return "killed by " + names.get(-status, f"signal {-status}")
 
 
-def attend(waits: Sequence[Wait], seconds: float) -> bool:
-    """Wait that long for some of the events, and act on them. False if none came."""
-    poller = select.poll()
-    for descriptor, event, _ in waits:
-        poller.register(descriptor, event)
-    ready = dict(poller.poll(seconds * 1000))
-    for descriptor, _, action in waits:
-        if descriptor in ready:
-            action()
-    return bool(ready)
+class Process:
+    def __init__(self, call: Call, launcher: Launcher) -> None:
+        self.call = call
+        self.launcher = launcher
+        self.news = launcher.socket.fileno()  # Readable when it has ended.
+        self.pid = 0  # Also its process group.
+        self.breach: Breach | None = None  # Why the judge has stopped it, if it has.
+        self.run: Run | None = None  # Once it has ended.
+
+    def start(self, request: Request, streams: Sequence[int]) -> None:
+        self.launcher.send(vars(request), streams)
+        reply = self.receive()
+        if reply < 0:
+            raise OSError(-reply, os.strerror(-reply), request.command[0])
+        self.pid = reply
+
+    def receive(self) -> Any:
+        try:
+            value, _ = self.launcher.receive()
+        except (EOFError, ConnectionError):
+            self.stop()
+            name = self.call.program.command[0]
+            raise UsageError(f"the process that started {name} has died") from None
+        return value
+
+    def stop(self, breach: Breach | None = None) -> None:
+        if self.pid and self.run is None:
+            self.breach = self.breach or breach
+            kill(self.pid)
+
+    def finish(self) -> Run:
+        """Take the launcher's report."""
+        report = Report()
+        vars(report).update(self.receive())
+        breach = Breach[report.breach] if report.breach else self.breach
+        self.run = Run(
+            status=report.status,
+            breach=breach,
+            ending=ending(report.status, breach, self.call.rules),
+            seconds=report.seconds,
+            megabytes=report.megabytes if report.megabytes > LEAST_MB else None,
+            errors=report.errors,
+            found=report.found,
+        )
+        return self.run

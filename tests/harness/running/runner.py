@@ -1,22 +1,26 @@
-"""Runs programs."""
+"""Runs programs: alone with files for their input and output, or two that talk."""
 
 from __future__ import annotations
 
-import collections
 import contextlib
 import itertools
 import os
+import select
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from harness.files import anchored, read_file, stamp, write_file
-from harness.model import Breach, Run
-from harness.rules import Words
-from harness.running.exchange import Exchange, Talk
-from harness.running.process import TICK, Call, Launcher, Process, Wait, attend
+from harness.model import Run
+from harness.running.channel import Request
+from harness.running.exchange import Exchange, Side, Talk
+from harness.running.launchers import Launchers
+from harness.running.process import Call, Process, request_for, require_whole_outputs
+from harness.running.usage import TICK
 from harness.running.workers import Workers
+
+SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:print_legend=0"}
 
 
 class Finished(NamedTuple):
@@ -28,17 +32,17 @@ class Finished(NamedTuple):
 
 
 class Runner:
-    """Owns what running needs: a scratch folder, launchers and threads. Use it in a `with`."""
+    """Owns a scratch folder and the threads. Use it in a `with` statement."""
 
-    def __init__(self, jobs: int | None = None) -> None:
+    def __init__(self, launchers: Launchers, jobs: int | None = None) -> None:
+        self.launchers = launchers
         self.workers = Workers(jobs)
+        self.home = os.getcwd()
+        self.environment = {**SANITIZER_OPTIONS, **os.environ}
+        self.numbers = itertools.count()
         self.cleanup = contextlib.ExitStack()
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
         self.cleanup.callback(shutil.rmtree, self.folder, ignore_errors=True)
-        self.home = os.getcwd()
-        self.environment = {"ASAN_OPTIONS": "detect_leaks=0:print_legend=0", **os.environ}
-        self.numbers = itertools.count()
-        self.idle: dict[Words, list[Launcher]] = collections.defaultdict(list)
 
     def __enter__(self) -> Runner:
         return self
@@ -46,10 +50,19 @@ class Runner:
     def __exit__(self, *_: object) -> None:
         self.cleanup.close()
 
+    def new_path(self) -> str:
+        return f"{self.folder}/{next(self.numbers)}"
+
+    def new_folder(self) -> str:
+        """An empty folder that lasts as long as the runner."""
+        path = self.new_path()
+        os.mkdir(path)
+        return path
+
     @contextlib.contextmanager
     def scratch(self) -> Iterator[str]:
-        """A new, empty folder."""
-        os.mkdir(path := f"{self.folder}/{next(self.numbers)}")
+        """An empty folder for a short while."""
+        path = self.new_folder()
         try:
             yield path
         finally:
@@ -58,81 +71,88 @@ class Runner:
             except OSError:
                 shutil.rmtree(path, ignore_errors=True)
 
+    @contextlib.contextmanager
+    def scratch_file(self) -> Iterator[str]:
+        """A free name for a short while."""
+        path = self.new_path()
+        try:
+            yield path
+        finally:
+            with contextlib.suppress(FileNotFoundError):
+                os.unlink(path)
+
     def folder_for(self, call: Call) -> contextlib.AbstractContextManager[str]:
         if call.program.isolated or call.rules.files:
             return self.scratch()
         return contextlib.nullcontext("")
 
+    def request(self, call: Call, folder: str) -> Request:
+        return request_for(call, folder or self.home, self.environment)
+
+    @contextlib.contextmanager
+    def process(self, call: Call) -> Iterator[Process]:
+        """Gives a program that is ready to start. Its process group is gone afterwards."""
+        launcher = self.launchers.take(call.program.launcher)
+        process = Process(call, launcher)
+        try:
+            yield process
+        finally:
+            if process.run is None:
+                launcher.close()
+            else:
+                self.launchers.give_back(launcher)
+
+    def execute(self, call: Call, folder: str, stdin: str, outputs: Sequence[str]) -> Run:
+        """Standard output goes to the first of `outputs`. The limit is on each of them."""
+        request = self.request(call, folder)
+        request.stall_seconds = call.rules.stall_limit
+        request.outputs = list(outputs)
+        with self.process(call) as process:
+            with open(stdin, "rb", 0) as source, open(outputs[0], "wb", 0) as target:
+                process.start(request, [source.fileno(), target.fileno()])
+            poller = select.poll()
+            poller.register(process.news, select.POLLIN)
+            while not poller.poll(1000 * TICK):
+                self.workers.check()
+            run = process.finish()
+        require_whole_outputs(request, run)
+        return run
+
+    def execute_on_files(self, call: Call, folder: str, stdin: str, stdout: str) -> Finished:
+        """With --files, the input and the output are files in the program's folder."""
+        source, target = (os.path.join(folder, name) for name in call.rules.files)
+        write_file(source, read_file(stdin))
+        if not call.program.isolated:
+            command = anchored(call.program.command, self.home)
+            call = call._replace(program=call.program._replace(command=command))
+        run = self.execute(call, folder, os.devnull, [stdout, target])
+        return Finished(run, target if stamp(target) else os.devnull, folder)
+
     @contextlib.contextmanager
     def finished(self, call: Call, stdin: str = os.devnull) -> Iterator[Finished]:
-        """Run a program to its end. With --files, its input and output are files in its folder."""
-        with self.folder_for(call) as folder, self.scratch() as other:
-            call = call._replace(folder=folder, outputs=[other + "/output"])
-            if not call.rules.files:
-                run = self.execute(call, stdin)
-                yield Finished(run, call.outputs[0], folder)
-                return
-            source, target = (os.path.join(folder, name) for name in call.rules.files)
-            write_file(source, read_file(stdin))
-            if not call.program.isolated:
-                command = anchored(call.program.command, ".")
-                call = call._replace(program=call.program._replace(command=command))
-            run = self.execute(call._replace(outputs=[*call.outputs, target]))
-            yield Finished(run, target if stamp(target) else os.devnull, folder)
+        """Run a program to its end."""
+        self.workers.check()
+        with self.folder_for(call) as folder, self.scratch_file() as stdout:
+            if call.rules.files:
+                yield self.execute_on_files(call, folder, stdin, stdout)
+            else:
+                yield Finished(self.execute(call, folder, stdin, [stdout]), stdout, folder)
 
     def capture(self, call: Call, stdin: str = os.devnull, most: int = -1) -> Run:
-        """A run, with its output or the start of it."""
+        """A run with its output, or with the `most` bytes that it starts with."""
         with self.finished(call, stdin) as finished:
             return finished.run._replace(output=read_file(finished.output, most))
 
-    def attend(self, waits: Sequence[Wait]) -> None:
-        self.workers.check()
-        attend(waits, TICK)
-
-    @contextlib.contextmanager
-    def start(self, call: Call, stdin: str | None) -> Iterator[Process]:
-        """Gives the running program. Its process group is gone afterwards."""
-        idle = self.idle[call.program.launcher]
-        try:
-            launcher = idle.pop()
-        except IndexError:
-            launcher = Launcher(call.program.launcher, self.environment)
-            self.cleanup.callback(launcher.close)
-        process = Process(call, launcher)
-        try:
-            process.start(stdin, os.path.join(self.home, call.folder))
-            yield process
-        finally:
-            process.stop()
-            for pipe in list(process.pipes):
-                process.close(pipe)
-            if process.pid:
-                idle.append(launcher)
-
-    def execute(self, call: Call, stdin: str = os.devnull) -> Run:
-        with self.start(call, stdin) as process:
-            while process.status is None:
-                self.attend(process.waits())
-                process.look()
-                if process.is_overdue():
-                    process.stop(Breach.STALL)
-            return process.result()
-
     def join(self, solution: Call, interactor: Call, accepts: int) -> Talk:
         """Run two programs that talk. An interactor's end stops the other, unless it `accepts`."""
-        with (
-            self.folder_for(solution) as folder,
-            self.start(interactor, None) as second,
-            self.start(solution._replace(folder=folder), None) as first,
-        ):
-            exchange = Exchange(first, second)
-            while first.status is None or second.status is None:
-                self.attend(exchange.waits())
-                exchange.step()
-                if first.breach:
-                    second.stop()
-                elif second.status not in (None, accepts) and not exchange.cut_short:
-                    first.stop()
-            runs = first.result(), second.result()
-            exchange.step()
-            return Talk(*runs, exchange.cut_short, list(exchange.record))
+        with contextlib.ExitStack() as stack:
+
+            def side(name: str, call: Call) -> Side:
+                folder = stack.enter_context(self.folder_for(call))
+                made = Side(name, stack.enter_context(self.process(call)))
+                stack.callback(made.close)
+                made.start(self.request(call, folder))
+                return made
+
+            exchange = Exchange(side("solution", solution), side("judge", interactor), accepts)
+            return exchange.run(self.workers.check)

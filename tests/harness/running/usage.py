@@ -1,50 +1,117 @@
-"""What a process group uses."""
+"""What a process group is using and doing at this moment. The launcher imports this."""
 
 from __future__ import annotations
 
-import contextlib
 import os
-import resource
 import sys
-from collections.abc import Iterator
+import time
 
-from harness.files import MB, read_file
+MB = 1 << 20
+TICK = 0.02  # Seconds between looks at a running program.
+
+# Places in /proc/PID/stat, counted from after the program's name.
+STATE, THREADS, RESIDENT_PAGES = 0, 17, 21
+CPU_TICKS = slice(11, 15)  # Its own, and those of the children that it has waited for.
 
 
-def group_members(group: int) -> Iterator[str]:
+class Usage:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self.megabytes = 0.0
+        self.states = ""  # A letter for each thread, as `ps` shows it.
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it is alive and none of it could run. To wait for a core or a disk is to run."""
+        alive = set(self.states) - set("ZX")
+        return bool(alive) and alive.isdisjoint("RDU")
+
+
+class Ticker:
+    """Says when the next look is due."""
+
+    def __init__(self) -> None:
+        self.last = time.monotonic()
+
+    def seconds_left(self) -> float:
+        return max(0, self.last + TICK - time.monotonic())
+
+    def take(self) -> float:
+        """The seconds that a look stands for, if one is due, and else 0.
+
+        After a long gap, as when we were suspended, one look says little about all of it.
+        """
+        passed = time.monotonic() - self.last
+        if passed < TICK:
+            return 0
+        self.last += passed
+        return min(passed, 2 * TICK)
+
+
+def members_of(group: int) -> list[str]:
+    """The folders in /proc of a process group, and of its leader even if that has left it."""
+    members = []
     for name in filter(str.isdigit, os.listdir("/proc")):
         try:
-            if os.getpgid(int(name)) == group:
-                yield name
+            if group in (int(name), os.getpgid(int(name))):
+                members.append(f"/proc/{name}")
         except OSError:  # It has ended while we looked.
             continue
+    return members
 
 
-def group_usage(group: int) -> tuple[float, float]:
-    """The CPU seconds and resident megabytes of a process group at this moment."""
+def read_proc(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.read(1024)
+
+
+def stat_fields(folder: str) -> list[bytes]:
+    return read_proc(f"{folder}/stat").rpartition(b")")[2].split()
+
+
+def add_process(usage: Usage, folder: str) -> None:
+    fields = stat_fields(folder)
+    usage.seconds += sum(map(int, fields[CPU_TICKS])) / os.sysconf("SC_CLK_TCK")
+    usage.megabytes += int(fields[RESIDENT_PAGES]) * os.sysconf("SC_PAGE_SIZE") / MB
+    usage.states += fields[STATE].decode()
+    if int(fields[THREADS]) > 1:
+        for thread in os.listdir(f"{folder}/task"):
+            usage.states += stat_fields(f"{folder}/task/{thread}")[STATE].decode()
+
+
+def usage_of(group: int) -> Usage:
     if sys.platform != "linux":
-        return group_usage_from_ps(group)
-    ticks = pages = 0
-    for member in group_members(group):
-        with contextlib.suppress(OSError, IndexError):
-            fields = read_file(f"/proc/{member}/stat").rpartition(b")")[2].split()
-            ticks += sum(map(int, fields[11:15]))
-            pages += int(fields[21])
-    return ticks / os.sysconf("SC_CLK_TCK"), pages * resource.getpagesize() / MB
+        return usage_from_ps(group)
+    usage = Usage()
+    for folder in members_of(group):
+        try:
+            add_process(usage, folder)
+        except (OSError, IndexError):
+            usage.states += "R"  # Something has just ended, so it was running.
+    return usage
 
 
-def group_usage_from_ps(group: int) -> tuple[float, float]:
-    seconds = megabytes = 0.0
-    with os.popen("ps -A -o pgid= -o rss= -o time=") as table:
-        for pgid, kilobytes, clock in map(str.split, table):
+def clock_seconds(clock: str) -> float:
+    seconds = 0.0
+    for part in clock.split(":"):
+        seconds = 60 * seconds + float(part)
+    return seconds
+
+
+def usage_from_ps(group: int) -> Usage:
+    usage = Usage()
+    with os.popen("ps -A -o pgid= -o rss= -o time= -o state=") as table:
+        for pgid, kilobytes, clock, state in map(str.split, table):
             if int(pgid) == group:
-                seconds += sum(float(n) * 60**i for i, n in enumerate(clock.split(":")[::-1]))
-                megabytes += int(kilobytes) / 1024
-    return seconds, megabytes
+                usage.seconds += clock_seconds(clock)
+                usage.megabytes += int(kilobytes) / 1024
+                usage.states += state[0]
+    return usage
 
 
 def is_napping(group: int) -> bool:
     """Whether a process group waits for a timer, and not for input. Only Linux tells."""
-    with contextlib.suppress(OSError):
-        return any(b"sleep" in read_file(f"/proc/{it}/wchan") for it in group_members(group))
-    return False
+    try:
+        return any(b"sleep" in read_proc(f"{folder}/wchan") for folder in members_of(group))
+    except OSError:
+        return False

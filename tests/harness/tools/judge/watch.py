@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from harness.errors import UsageError
 from harness.files import is_newer, stamp
+from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import complain
 from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks
@@ -26,12 +27,14 @@ def tasks_now(options: argparse.Namespace) -> list[Task] | str:
         return str(error)
 
 
-def judge_once(options: argparse.Namespace, tasks: list[Task] | str) -> Collection[str]:
+def judge_once(
+    launchers: Launchers, options: argparse.Namespace, tasks: list[Task] | str
+) -> Collection[str]:
     """Returns the paths that the builds depended on."""
     if isinstance(tasks, str):
         complain(UsageError(tasks))
         return ()
-    with Runner(options.jobs) as runner:
+    with Runner(launchers, options.jobs) as runner:
         session = Session(runner, options, tasks)
         try:
             session.run()
@@ -40,12 +43,12 @@ def judge_once(options: argparse.Namespace, tasks: list[Task] | str) -> Collecti
         return session.judge.builder.read
 
 
-def watch(options: argparse.Namespace) -> NoReturn:
+def watch(launchers: Launchers, options: argparse.Namespace) -> NoReturn:
     chosen_problems(options)  # A wrong call ends here. Later mistakes can be mended as we wait.
     while True:
         began = time.time_ns()
         tasks = tasks_now(options)
-        sources = {path: stamp(path) for path in judge_once(options, tasks)}
+        sources = {path: stamp(path) for path in judge_once(launchers, options, tasks)}
         print("watching for changes; Ctrl-C stops\n", flush=True)
         changed = any(is_newer(facts, began) for facts in sources.values())
         while not changed:

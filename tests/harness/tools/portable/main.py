@@ -21,6 +21,7 @@ from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.options import Parser, command_words, given_settings
 from harness.rules import Rules
+from harness.running.launchers import Launchers
 from harness.running.process import Call
 from harness.running.runner import Runner
 from harness.terminal import progress, say
@@ -167,7 +168,7 @@ class Table:
         say(f"{passed} passed, {failed} failed, {skipped} skipped")
 
 
-def main() -> int:
+def main(launchers: Launchers) -> int:
     parser = Parser(description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", metavar="FILE", help="C++ sources, or problems of the kit (default)")
@@ -185,7 +186,7 @@ def main() -> int:
     if options.strict:
         faults = [text_faults(Path(subject.source).read_bytes()) for subject in subjects]
         table.add("text", [Outcome("FAIL" if found else "ok", found[:10]) for found in faults])
-    with Runner() as runner:
+    with Runner(launchers) as runner:
         session = Judge(runner)
         probe = write_file(f"{session.runner.folder}/probe.cpp", PROBE)
 

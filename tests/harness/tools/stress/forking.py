@@ -10,13 +10,14 @@ import atexit
 import builtins
 import contextlib
 import gc
-import marshal
 import os
 import resource
 import sys
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 
 from harness.home import module_command
+from harness.running.channel import Request
+from harness.running.launcher import forget_signals, serve
 
 STACK = 2048 << 20
 FRAMES = 8  # Of this launcher, below the script's own.
@@ -102,7 +103,7 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES)
     environment = dict(os.environ)
 
-    def start(command: list[str], env: dict[str, str], streams: list[int]) -> int:
+    def start(request: Request, streams: list[int]) -> int:
         if pid := os.fork():
             with contextlib.suppress(OSError):  # The fork may have done so, and moved on.
                 os.setpgid(pid, pid)
@@ -110,7 +111,9 @@ def main() -> None:
         status = 1
         try:
             os.setpgid(0, 0)
+            forget_signals()
             open_streams(streams)
+            command, env = request.command, request.environment
             sys.argv = command[1:]
             path = env.pop("DRAWS", "")
             os.environ.update(env.items() - environment.items())
@@ -122,7 +125,5 @@ def main() -> None:
         finally:
             os._exit(status)
 
-    with open(0, "rb", 0, closefd=False) as judge:
-        serve = FunctionType(marshal.load(judge), globals())
     gc.freeze()  # So that a fork's collections do not copy all that it shares with us.
     serve(start)

@@ -23,6 +23,7 @@ from harness.judging.judge import Judge
 from harness.model import Program, Verdict
 from harness.options import Parser, bounded, command_words, given_settings
 from harness.rules import Rules
+from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import block, progress, say
 from harness.tools.stress.shrink import Shrinker
@@ -193,7 +194,7 @@ def chosen_setups(session: Judge, options: argparse.Namespace) -> Iterable[Setup
     return [make_setup(session, options, shlex.join(named[0]), named)]
 
 
-def main() -> int:
+def main(launchers: Launchers) -> int:
     usage = "%(prog)s SOLUTION ORACLE GENERATOR | [NAME ...]  [options]"
     parser = Parser(usage=usage, description=__doc__)
     add = parser.add_argument
@@ -209,7 +210,7 @@ def main() -> int:
     options = parser.parse_intermixed_args()
     os.environ.pop("SIZE", None)  # Only shrinking sets it.
     outcomes = []
-    with Runner(options.jobs) as runner:
+    with Runner(launchers, options.jobs) as runner:
         session = Judge(runner)
         for setup in chosen_setups(session, options):
             if options.sanitize:

@@ -90,7 +90,7 @@ class Trials:
         if generator.launcher:
             env["DRAWS"] = self.file("draws", b"" if draws is None else marshal.dumps(list(draws)))
         text = output_of(
-            "generator", self.session.runner.capture(Call(generator, [str(seed)], env=env))
+            "generator", self.session.runner.capture(Call(generator, [str(seed)], variables=env))
         )
         if not generator.launcher:
             return Input(text, seed, size)

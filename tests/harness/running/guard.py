@@ -1,0 +1,117 @@
+"""The launcher's watch over one program: it holds it to its limits until it has ended.
+
+The judge takes no part, so the limits hold while it is suspended. If it dies, so does the program.
+"""
+
+from __future__ import annotations
+
+import os
+import select
+import sys
+
+from harness.running.channel import Report, Request
+from harness.running.usage import MB, Ticker, usage_of
+
+ERROR_TAIL = 8192  # Bytes kept of standard error.
+PIPE_BYTES = 1 << 16
+SIGKILL, SIGXFSZ = 9, 25
+
+
+def kill(group: int, *, leader_too: bool = True) -> None:
+    """End a process group. Its leader may have moved to another."""
+    for target in (-group, group) if leader_too else (-group,):
+        try:
+            os.kill(target, SIGKILL)
+        except (ProcessLookupError, PermissionError):
+            continue
+
+
+def size_of(path: str) -> int:
+    try:
+        return os.path.getsize(path)
+    except OSError:
+        return 0
+
+
+class Guard:
+    def __init__(self, request: Request, pid: int, errors: int) -> None:
+        self.request = request
+        self.pid = pid
+        self.errors = errors  # Our end of its standard error.
+        self.report = Report()
+        self.report.found = not request.wanted
+        self.stalled = 0.0  # Seconds in which none of it could run.
+        self.has_ended = False
+        self.poller = select.poll()
+        self.poller.register(errors, select.POLLIN)
+
+    def watch(self, judge: int, signals: int) -> Report:
+        """Both are descriptors. The judge is silent until it dies, and `signals` wakes us."""
+        self.poller.register(judge, select.POLLIN)
+        self.poller.register(signals, select.POLLIN)
+        ticker = Ticker()
+        while not self.has_ended:
+            ready = dict(self.poller.poll(1000 * ticker.seconds_left()))
+            if judge in ready:
+                raise EOFError
+            if self.errors in ready:
+                self.read_errors()
+            if signals in ready:
+                os.read(signals, 64)
+                self.reap()
+            seconds = ticker.take()
+            if seconds and not self.has_ended:
+                self.look(seconds)
+        self.drain_errors()
+        return self.report
+
+    def read_errors(self) -> None:
+        piece = os.read(self.errors, PIPE_BYTES)
+        if not piece:
+            self.poller.unregister(self.errors)
+        text = self.report.errors + piece
+        if self.request.wanted in text:
+            self.report.found = True
+        self.report.errors = text[-max(ERROR_TAIL, len(self.request.wanted)) :]
+
+    def drain_errors(self) -> None:
+        for _ in range(64):  # Bounded, as a process outside the group may still be writing.
+            if self.errors not in dict(self.poller.poll(0)):
+                return
+            self.read_errors()
+
+    def look(self, seconds: float) -> None:
+        usage = usage_of(self.pid)
+        self.stalled += seconds
+        self.note(usage.seconds, usage.megabytes)
+        if self.report.breach:
+            kill(self.pid)
+
+    def reap(self) -> None:
+        pid, status, usage = os.wait4(self.pid, os.WNOHANG)
+        if pid == 0:
+            return
+        self.has_ended = True
+        kill(self.pid, leader_too=False)
+        self.report.status = os.waitstatus_to_exitcode(status)
+        peak_unit = 1 if sys.platform == "darwin" else 1024
+        self.note(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * peak_unit / MB)
+
+    def note(self, seconds: float, megabytes: float) -> None:
+        report = self.report
+        report.seconds = max(report.seconds, seconds)
+        report.megabytes = max(report.megabytes, megabytes)
+        report.breach = report.breach or self.breach()
+
+    def breach(self) -> str:
+        report, request = self.report, self.request
+        if report.megabytes > request.megabytes:
+            return "MEMORY"
+        if report.seconds > request.seconds:
+            return "TIME"
+        is_full = any(size_of(path) >= request.file_bytes for path in request.outputs)
+        if is_full or report.status == -SIGXFSZ:
+            return "OUTPUT"
+        if self.stalled > request.stall_seconds:
+            return "STALL"
+        return ""
