@@ -1,11 +1,13 @@
 // A program that misbehaves on request, for the judge's tests: `misbehave HOW`.
 
+#include <pthread.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 
 namespace {
 
@@ -30,6 +32,19 @@ void flood(std::FILE* stream, long blocks) {
 	for (long i = 0; i < blocks; ++i) std::fwrite(block, 1, sizeof block, stream);
 }
 
+// A thread does the work, so that the main one is asleep all the while.
+void* work_at_low_priority(void* /*unused*/) {
+	if (nice(19) < 0) std::abort();
+	while (std::clock() < 12 * CLOCKS_PER_SEC / 1000) kept = nullptr;
+	return nullptr;
+}
+
+void give_way() {
+	pthread_t worker = {};
+	pthread_create(&worker, nullptr, work_at_low_priority, nullptr);
+	pthread_join(worker, nullptr);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -42,6 +57,7 @@ int main(int argc, char** argv) {
 	if (asked("eat")) take_megabytes(2000);
 	if (asked("nibble")) take_megabytes(60);
 	if (asked("snack")) take_megabytes(10);
+	if (asked("yield")) give_way();
 	if (asked("recurse")) return descend(40000);
 	if (asked("flood")) flood(stdout, 20000);
 	if (asked("shout")) flood(stderr, 1600);

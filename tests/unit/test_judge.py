@@ -159,12 +159,26 @@ class Verdicts(JudgeTest):
         ]
         self.expect(self.judge("sh"), 1, *verdicts)
 
-    def test_a_stalled_case_runs_again_alone(self):
-        first_time_only = "test -e ran || { touch ran; exec sleep 20; }; test -e 2"
-        self.write({"c/1.in": first_time_only, "c/1.out": "", "c/2.in": "touch 2", "c/2.out": ""})
-        self.expect(self.judge("sh", "--jobs", "2", "--time-limit", "0.1"), 0, "2 passed")
-        (self.folder / "ran").unlink()
-        self.expect(self.judge("sh", "--jobs", "1", "--time-limit", "0.1"), 1, "TLE 1")
+    @unittest.skipUnless(shutil.which("taskset"), "taskset is not installed")
+    def test_waiting_for_a_core_is_no_stall(self):
+        """Beside a busy loop, 12 ms of work at the lowest priority takes most of a second."""
+        core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
+        loop = subprocess.Popen(
+            [*core, binary("tests/unit/misbehave.cpp"), "spin"], stdout=subprocess.DEVNULL
+        )
+        self.addCleanup(loop.wait)
+        self.addCleanup(loop.kill)
+        self.write({"c/1.in": "", "c/1.out": "ok\n"})
+        slow = shlex.join([*core, binary("tests/unit/misbehave.cpp"), "yield"])
+        self.expect(self.judge(slow, "--time-limit", "0.05"), 0)
+        self.expect(self.judge(slow, "--time-limit", "0.05", "--interactor", "sh -c cat"), 0)
+
+    def test_fail_fast_does_not_run_the_other_blocked_cases(self):
+        for i in range(12):
+            self.write({f"c/{i}.in": f"touch ran{i}; exec sleep 60", f"c/{i}.out": ""})
+        done = self.judge("sh", "--jobs", "2", "--time-limit", "0.1", "--fail-fast")
+        self.expect(done, 1, "TLE 0", "0 passed, 1 failed")
+        self.assertFalse((self.folder / "ran11").exists())
 
     @unittest.skipUnless(shutil.which("ps"), "ps is not installed")
     def test_ps_sees_the_memory_of_a_group(self):

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
-from collections.abc import Iterator, Sequence
 
 from harness.building.builder import Builder
 from harness.errors import BuildError, UsageError
@@ -19,7 +17,7 @@ from harness.judging.verdicts import (
     transcript,
     without_answer,
 )
-from harness.model import Breach, Case, Program, Result, Verdict
+from harness.model import Case, Program, Result, Verdict
 from harness.rules import TOOL_RULES, Rules, Words
 from harness.running.process import Call
 from harness.running.runner import Runner
@@ -147,20 +145,3 @@ class Judge:
             return result
         title = "in what the interactor wrote for a checker:"
         return result._replace(details=[title, *result.details])
-
-    @contextlib.contextmanager
-    def judge_all(self, program: Program, cases: Sequence[Case]) -> Iterator[Iterator[Result]]:
-        """Gives the verdicts in order. A case that stalled beside others is tried again alone."""
-        crowded = min(self.runner.workers.jobs, len(cases)) > 1
-
-        def stalled(result: Result) -> bool:
-            return crowded and result.run is not None and result.run.breach is Breach.STALL
-
-        def second_pass(results: Iterator[Result]) -> Iterator[Result]:
-            pairs = zip(cases, results)
-            for pair in pairs:
-                for case, result in [pair, *pairs] if stalled(pair[1]) else [pair]:
-                    yield self.judge(program, case) if stalled(result) else result
-
-        with self.runner.workers.map(lambda case: self.judge(program, case), cases) as results:
-            yield second_pass(results)

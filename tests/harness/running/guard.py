@@ -82,7 +82,8 @@ class Guard:
 
     def look(self, seconds: float) -> None:
         usage = usage_of(self.pid)
-        self.stalled += seconds
+        if usage.is_waiting:
+            self.stalled += seconds
         self.note(usage.seconds, usage.megabytes)
         if self.report.breach:
             kill(self.pid)

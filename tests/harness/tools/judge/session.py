@@ -101,7 +101,7 @@ class Session:
         call = same_call(problem, self.options)
         rules = cases[0].rules
         say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
-        with self.judge.judge_all(program, cases) as results:
+        with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
                 if case.rules != rules:
                     rules = case.rules
@@ -115,6 +115,13 @@ class Session:
                     return entries
         say_subfolders(entries)
         return entries
+
+    def judge_case(self, program: Program, case: Case) -> Result:
+        """Results pile up behind a slow case, so they keep no output that will not be shown."""
+        result = self.judge.judge(program, case)
+        if result.run and not self.options.show:
+            return result._replace(run=result.run._replace(output=b""))
+        return result
 
     def export(self, entries: Sequence[Entry]) -> None:
         if not self.options.json and not self.options.junit:
