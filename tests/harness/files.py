@@ -12,6 +12,8 @@ from harness.errors import UsageError
 MB = 1 << 20
 CHUNK = 1 << 16  # Bytes read, compared or kept for a report at a time.
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+# How compiled programs start: on Linux, on macOS, and there for several processors.
+BINARY_MARKS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 CLOCK_LAG_NS = 10_000_000  # The times of files lag behind the true clock by up to this.
 
 Stamp = tuple[int, ...]  # Differs once a file has been written, replaced, made or removed.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Callable, NamedTuple
 
@@ -29,6 +29,8 @@ class Program(NamedTuple):
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
     warnings: Sequence[str] = ()  # The compiler's.
     sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
+    environment: Mapping[str, str] | None = None  # None for the user's.
+    own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
     launcher: Words = ()  # What starts it, if not the usual launcher.
 
 

@@ -1,12 +1,19 @@
 """The precompiled header and the languages, which take seconds to build."""
 
 import os
+import platform
 import shutil
 
-from test_building import BuildTest
+from test_building import CXX, BuildTest
 
 LIBRARY = "#include <bits/stdc++.h>\n"
 MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
+REPORT = """#define TEXT(it) #it
+#define VALUE(it) TEXT(it)
+int main() {
+  std::cout << VALUE(SIZE __AVX2__ __OPTIMIZE__) << ' ' << sizeof(std::vector<int>) << '\\n';
+}
+"""
 DEEP = {  # Each recurses 200,000 deep and prints "a".
     "m.py": "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\n"
     "f(200000)\nprint('a')",
@@ -32,6 +39,7 @@ class Precompiled(BuildTest):
         [header] = self.headers()
         self.write({"m.cpp": LIBRARY + LIBRARY + 'int main() { std::cout << "a\\n"; }'})
         self.expect(self.build(), 0)
+        self.assertEqual(self.headers(), [header])
         self.write({"m.cpp": "#define NDEBUG\n" + LIBRARY + "#include <cassert>\n" + MAIN})
         self.expect(self.build(), 0)
         for above in ("#define int long long\n", "#pragma GCC poison vector\n", "// \\\n"):
@@ -39,7 +47,35 @@ class Precompiled(BuildTest):
             self.expect(self.build(), 1, "CE  m.cpp")
         self.write({"m.cpp": LIBRARY + "int f(); int main() { f(); }"})
         self.expect(self.build(), 1, "CE  m.cpp", "undefined")
-        self.assertEqual(self.headers(), [header])
+
+    def is_precompiled(self, opening, body=""):
+        """Whether the opening was, in a program that passed just as a plain build of it does."""
+        before = set(self.folder.glob(".cache/judge/*/*.gch"))
+        self.write({"m.cpp": opening + body + REPORT})
+        plain = f"{self.env.get('CXX', CXX)} -O2 -std=gnu++20 -DONLINE_JUDGE $CXXFLAGS m.cpp"
+        self.expect(self.call("sh", "-c", plain + " -o plain && ./plain >test/1.out"), 0)
+        self.expect(self.build(), 0)
+        return set(self.folder.glob(".cache/judge/*/*.gch")) != before
+
+    def test_directives_above_the_library(self):
+        above = "/* 1 May */\n#define _GLIBCXX_DEBUG\n#include <cstdio>\n#define SIZE 7 // a\n"
+        above += '#ifdef LOCAL\n#include "debug.h"\n#else\n#pragma GCC optimize("O3")\n#endif\n'
+        above += '#pragma GCC target("avx2")\n' if platform.machine() == "x86_64" else ""
+        self.write({"debug.h": "", "inc/mine.h": "int mine;"})
+        self.env["CXXFLAGS"] = "-I inc"
+        self.assertTrue(self.is_precompiled(above + LIBRARY, '#include "mine.h"\n'))
+        self.assertFalse(self.is_precompiled(above.replace("1 May", "2 May") + LIBRARY))
+
+    def test_openings_that_cannot_be_read_twice_get_a_plain_build(self):
+        self.write({"beside.h": "#define SIZE 3\n"})
+        for above in [
+            "#define BUFSIZ 1\n",  # The library defines it anew.
+            "#ifndef SEEN\n#define SEEN\n#else\n#define SIZE 2\n#endif\n",
+            "#ifdef INT_MAX\n#define SIZE 2\n#endif\n",
+            '#include "beside.h"\n',
+        ]:
+            with self.subTest(above):
+                self.assertFalse(self.is_precompiled(above + LIBRARY))
 
     def test_it_follows_the_library(self):
         self.env["CXXFLAGS"] = "-Inear -Ifar"

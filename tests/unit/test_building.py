@@ -1,6 +1,7 @@
 """judge.py builds as judges do, and never judges an old binary."""
 
 import os
+import shlex
 import shutil
 import sys
 import time
@@ -8,8 +9,11 @@ from unittest import mock
 
 from support import PRINTS, ROOT, JudgeTest
 
-from harness.building.builder import NativeBuild
 from harness.building.cache import CACHE_MB
+from harness.building.compiler import Compiler
+from harness.building.native import NativeBuild
+from harness.building.precompiled import NO_HEADER
+from harness.building.workshop import Workshop
 from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.rules import Rules
@@ -44,14 +48,45 @@ class NeverStale(BuildTest):
         self.write(after)
         self.expect(self.build(), 1, "WA  1")
 
+    def binaries(self):
+        return {path: path.stat().st_mtime_ns for path in self.folder.glob(".cache/*/*/program")}
+
     def test_an_unchanged_source_is_built_once_and_still_warns(self):
-        self.use_compiler("echo >>count")
-        self.write({"m.cpp": "#warning careful\n" + RIGHT + SAYS})
-        for _ in range(2):
-            self.expect(self.build(), 0, "careful")
-        self.assertEqual(self.text_of("count"), "\n")
+        self.write({"m.cpp": '#warning careful\n#include "stdio.h"\n' + RIGHT + SAYS})
+        self.expect(self.build(), 0, "careful")
+        kept = self.binaries()
+        self.expect(self.build(), 0, "careful")
+        self.assertEqual((len(kept), self.binaries()), (1, kept))
+        self.write({"stdio.h": "#error it comes first"})
+        self.expect(self.build(), 1, "CE  m.cpp", "it comes first")
         self.write({"m.cpp": "int main() { return oops; }"})
         self.expect(self.build(), 1, "CE  m.cpp", "oops")
+
+    def test_a_kept_binary_or_seal_that_was_cut_short(self):
+        self.write({"m.cpp": RIGHT + SAYS})
+        self.expect(self.build(), 0)
+        for name in ("program", "seal"):
+            [program] = self.binaries()
+            os.truncate(program.with_name(name), 20)
+            self.expect(self.build(), 0)
+
+    def test_a_library_that_the_environment_offers(self):
+        self.env["LIBRARY_PATH"] = "lib"
+        self.write({"m.cpp": RIGHT + SAYS, "lib/note": ""})
+        self.expect(self.build(), 0)
+        self.write({"lib/libm.so": "no library"})
+        self.expect(self.build(), 1, "CE  m.cpp")
+
+    def test_a_source_saved_while_it_compiles(self):
+        self.write({"m.cpp": WRONG + SAYS})
+        with mock.patch.dict(os.environ, self.env), Runner(Launchers()) as runner:
+            compiler = Compiler(Workshop(runner), shlex.split(CXX), [])
+            build = NativeBuild(compiler, str(self.folder / "m.cpp"))
+            self.write({"m.cpp": RIGHT + SAYS})
+            build.program()
+            self.write({"m.cpp": WRONG + SAYS})
+            program = NativeBuild(compiler, str(self.folder / "m.cpp")).program()
+            self.assertEqual(runner.capture(Call(program)).output, b"b\n")
 
     def test_a_local_header(self):
         files = {"m.cpp": '#include "my h.h"\n' + SAYS, "my h.h": RIGHT}
@@ -95,7 +130,7 @@ class NeverStale(BuildTest):
                     self.expect(self.build(), word != "a")
 
     def test_a_header_saved_while_it_compiles(self):
-        """The compiler reads the right text, but the judge has surveyed the wrong one."""
+        """The compiler reads the right text, but the header had the wrong one at first."""
         self.write({"m.cpp": '#include "h.h"\n' + SAYS, "h.h": WRONG, "new": RIGHT})
         self.use_compiler("if [ -e new ]; then sleep 0.4; cat new >h.h; rm new; fi")
         self.turns_wrong({}, {"h.h": WRONG})
@@ -145,9 +180,9 @@ class Flags(BuildTest):
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
         with Runner(Launchers()) as runner, mock.patch.object(sys, "platform", "darwin"):
-            session = Judge(runner)
-            build = NativeBuild(session.builder, str(self.folder / "m.cpp"), ["c++"], [], "")
-            self.assertIn("-Wl,-stack_size,0x20000000", build.command("entry"))
+            compiler = Compiler(Workshop(runner), ["c++"], [])
+            build = NativeBuild(compiler, str(self.folder / "m.cpp"))
+            self.assertIn("-Wl,-stack_size,0x20000000", build.words("entry", NO_HEADER))
 
 
 class TheCache(BuildTest):
@@ -165,10 +200,14 @@ class TheCache(BuildTest):
             self.assertFalse(old.exists())
             self.assertEqual(runner.capture(Call(program)).output, b"a\n")
 
+    def test_a_cache_that_cannot_be_made_only_costs_time(self):
+        self.write({"m.cpp": RIGHT + SAYS, ".cache": "a file"})
+        self.expect(self.build(), 0)
+
     def test_no_room_is_not_the_program_s_fault(self):
         self.write({"m.cpp": PRINTS.format("a")})
         small = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", sys.executable, ROOT / "judge.py"]
-        self.expect(self.call(*small, "m.cpp"), 2, "File too large")
+        self.expect(self.call(*small, "m.cpp"), 2, "error: cannot write")
         self.write({"m.py": "print('a' * 9000)"})
         self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))

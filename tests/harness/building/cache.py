@@ -1,77 +1,126 @@
-"""Kept builds."""
+"""Built things that are kept between runs. A cache that is broken only costs time."""
 
 from __future__ import annotations
 
 import contextlib
 import fcntl
-import fnmatch
+import marshal
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
-from harness.files import MB, names_in, read_file, stamp, write_file
+from harness.files import MB, Stamp, is_newer, names_in, read_file, stamp, write_file
 
 CACHE_MB, CACHE_ENTRIES = 1024, 200
+ROOM_MB = 512  # With less free, nothing new is kept. The largest header takes about half of this.
+
+
+class Kept(NamedTuple):
+    folder: str
+    note: Any  # Plain values that were sealed with it.
+    stamps: Mapping[str, Stamp]  # Of the paths that it was made from, present or not.
 
 
 def digest(*things: object) -> str:
-    import hashlib
+    import hashlib  # Slow to import, and needed only for C and C++.
 
-    pieces = (thing if isinstance(thing, bytes) else ascii(thing).encode() for thing in things)
-    return hashlib.sha256(b"".join(hashlib.sha256(it).digest() for it in pieces)).hexdigest()[:32]
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:32]
+
+
+def stamps_before(moment_ns: int, paths: Iterable[str]) -> dict[str, Stamp] | None:
+    """The stamps of the paths, unless one may have changed since that moment."""
+    stamps = {path: stamp(path) for path in paths}
+    if any(is_newer(facts, moment_ns) for facts in stamps.values()):
+        return None
+    return stamps
+
+
+def is_unchanged(stamps: Mapping[str, Stamp]) -> bool:
+    return all(stamp(path) == facts for path, facts in stamps.items())
 
 
 class Cache:
-    """Folders of built things. Each is written once, and is locked for as long as a run uses it."""
+    """An entry is a folder. It is written once, and is locked for as long as a run uses it.
+
+    Its seal holds the stamps of its own files, and of all that they were made from. The entry
+    counts only while every one of those is unchanged.
+    """
 
     def __init__(self, cleanup: contextlib.ExitStack) -> None:
         base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-        self.folder, self.cleanup = os.path.abspath(os.path.join(base, "judge")), cleanup
+        self.folder = os.path.abspath(os.path.join(base, "judge"))
+        self.cleanup = cleanup
 
     def hold(self, entry: str) -> None:
+        """Lock an entry until the run ends. It is removed then, unless it has a seal."""
+        self.cleanup.callback(self.remove_unless_sealed, entry)
         descriptor = os.open(entry, os.O_RDONLY)
         self.cleanup.callback(os.close, descriptor)
         fcntl.flock(descriptor, fcntl.LOCK_SH)
         os.utime(entry)
 
-    def find(self, key: str) -> Iterator[tuple[str, bytes]]:
-        """Each sealed entry under this key, with its seal."""
-        for name in fnmatch.filter(names_in(self.folder), key + "*"):
-            with contextlib.suppress(FileNotFoundError):
-                self.hold(entry := os.path.join(self.folder, name))
-                yield entry, read_file(entry + "/seal")
+    def entries(self, key: str = "") -> list[str]:
+        try:
+            names = names_in(self.folder)
+        except OSError:
+            return []
+        return [os.path.join(self.folder, name) for name in names if name.startswith(key)]
 
-    def new(self, key: str = "") -> str:
-        """An empty entry, which goes at the end of the run unless it has been sealed."""
-        os.makedirs(self.folder, exist_ok=True)
-        entry = tempfile.mkdtemp(prefix=key, dir=self.folder)
-        self.cleanup.callback(lambda: None if stamp(entry + "/seal") else self.remove(entry))
-        self.hold(entry)
+    def find(self, key: str) -> Kept | None:
+        for entry in self.entries(key):
+            with contextlib.suppress(OSError, EOFError, ValueError, TypeError, AttributeError):
+                self.hold(entry)
+                note, sources, products = marshal.loads(read_file(entry + "/seal"))
+                if is_unchanged(products) and is_unchanged(sources):
+                    return Kept(entry, note, sources)
+                os.unlink(entry + "/seal")
+        return None
+
+    def new(self, key: str = "") -> str | None:
+        """An empty entry, if there can be one."""
+        try:
+            os.makedirs(self.folder, exist_ok=True)
+            disk = os.statvfs(self.folder)
+            forbids_programs = disk.f_flag & getattr(os, "ST_NOEXEC", 0)
+            if forbids_programs or disk.f_bavail * disk.f_frsize < ROOM_MB * MB:
+                return None
+            entry = tempfile.mkdtemp(prefix=key, dir=self.folder)
+            self.hold(entry)
+        except OSError:
+            return None
         return entry
 
-    def seal(self, entry: str, seal: bytes) -> None:
-        """Keep an entry, with what a later run must know to trust it."""
-        os.replace(write_file(entry + "/unfinished", seal), entry + "/seal")
-        self.trim()
+    def seal(self, entry: str, note: Any, sources: Mapping[str, Stamp]) -> None:
+        with contextlib.suppress(OSError):
+            paths = [os.path.join(entry, name) for name in names_in(entry)]
+            products = {path: stamp(path) for path in paths}
+            draft = write_file(entry + "/draft", marshal.dumps((note, dict(sources), products)))
+            os.replace(draft, entry + "/seal")
+            self.trim()
+
+    def remove_unless_sealed(self, entry: str) -> None:
+        if not stamp(entry + "/seal"):
+            self.remove(entry)
 
     def remove(self, entry: str) -> None:
         """Remove an entry, unless some run holds it."""
         with contextlib.suppress(OSError), contextlib.ExitStack() as opened:
-            opened.callback(os.close, descriptor := os.open(entry, os.O_RDONLY))
+            descriptor = os.open(entry, os.O_RDONLY)
+            opened.callback(os.close, descriptor)
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            with contextlib.suppress(FileNotFoundError):
-                os.unlink(entry + "/seal")
             shutil.rmtree(entry)
 
     def trim(self) -> None:
         """Remove the entries that were used longest ago, down to the limits."""
-        entries = []
-        for name in names_in(self.folder):
-            with contextlib.suppress(OSError), os.scandir(path := f"{self.folder}/{name}") as files:
+        measured = []
+        for entry in self.entries():
+            with contextlib.suppress(OSError), os.scandir(entry) as files:
                 size = sum(file.stat().st_size for file in files)
-                entries.append((os.stat(path).st_mtime_ns, size, path))
+                measured.append((os.stat(entry).st_mtime_ns, size, entry))
         total = 0
-        for count, (_, size, path) in enumerate(sorted(entries, reverse=True), 1):
-            if (total := total + size) > CACHE_MB * MB or count > CACHE_ENTRIES:
-                self.remove(path)
+        for count, (_, size, entry) in enumerate(sorted(measured, reverse=True), 1):
+            total += size
+            if total > CACHE_MB * MB or count > CACHE_ENTRIES:
+                self.remove(entry)

@@ -87,7 +87,7 @@ class Runner:
         return contextlib.nullcontext("")
 
     def request(self, call: Call, folder: str) -> Request:
-        return request_for(call, folder or self.home, self.environment)
+        return request_for(call, folder or self.home, call.program.environment or self.environment)
 
     @contextlib.contextmanager
     def process(self, call: Call) -> Iterator[Process]:

@@ -40,7 +40,7 @@ def judge_once(
             session.run()
         except (UsageError, OSError) as error:
             complain(error)
-        return session.judge.builder.read
+        return session.judge.builder.dependencies()
 
 
 def watch(launchers: Launchers, options: argparse.Namespace) -> NoReturn:

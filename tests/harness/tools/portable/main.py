@@ -12,7 +12,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from harness.building.compiler import Compiler
 from harness.building.languages import language_of
+from harness.building.native import NativeBuild
 from harness.errors import BuildError, UsageError
 from harness.files import write_file
 from harness.finding.layouts import NO_CASES
@@ -58,7 +60,9 @@ def static_megabytes(binary: str) -> float:
 
 def build(session: Judge, source: str, compiler: str) -> Program:
     program, *flags = shlex.split(compiler)
-    return session.builder.compile(source, [program], ["-O2", *flags])
+    return NativeBuild(
+        Compiler(session.builder.workshop, [program], ["-O2", *flags]), source
+    ).program()
 
 
 def run_by(runner: Sequence[str], program: Program) -> Program:

@@ -6,7 +6,7 @@ import sysconfig
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.building.languages import SANITIZE
+from harness.building.builder import SANITIZE
 
 WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
 NARROW = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"

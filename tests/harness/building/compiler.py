@@ -1,0 +1,108 @@
+"""A C or C++ compiler with its flags and environment, and where it looks for headers."""
+
+from __future__ import annotations
+
+import functools
+import os
+import shutil
+from collections.abc import Iterable, Mapping, Sequence
+
+from harness.building.cache import digest
+from harness.building.flags import (
+    FOLDER_VARIABLES,
+    LINKER_FLAGS,
+    OPAQUE_VARIABLES,
+    folder_of,
+    joined,
+    names_no_file,
+)
+from harness.building.workshop import Workshop
+from harness.files import BINARY_MARKS, names_in, read_file, stamp
+from harness.model import Run
+
+LOCAL_FOLDER = "/usr/local/include"  # Compilers search it, but what is there is the user's.
+
+
+def without_folders(environment: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in environment.items() if name not in FOLDER_VARIABLES}
+
+
+class Compiler:
+    def __init__(
+        self,
+        workshop: Workshop,
+        command: Sequence[str],
+        flags: Sequence[str],
+        dialect: str = "c++",
+        environment: Mapping[str, str] = os.environ,
+    ) -> None:
+        self.workshop = workshop
+        self.command = list(command)
+        self.flags = joined(flags)
+        self.dialect = dialect  # As -x names it.
+        self.environment = environment
+        self.unlinked = [flag for flag in self.flags if not flag.startswith(LINKER_FLAGS)]
+        self.tools = [shutil.which(word) or word for word in command]
+        self.identity = digest(command, self.tools, [stamp(tool) for tool in self.tools], dialect)
+
+    def run(self, words: Sequence[str]) -> Run:
+        return self.workshop.run([*self.command, *words], self.environment)
+
+    def listed_in(self, variable: str) -> list[str]:
+        value = self.environment.get(variable)
+        return [folder or "." for folder in value.split(":")] if value else []
+
+    @functools.cached_property
+    def added_folders(self) -> list[str]:
+        """The folders of headers that the flags and the environment name."""
+        folders = list(filter(None, map(folder_of, self.flags)))
+        for variable in FOLDER_VARIABLES:
+            folders += self.listed_in(variable)
+        return folders
+
+    @property
+    def reads_only_headers(self) -> bool:
+        """Whether, until it links, it reads no file of the user's but a source and its headers."""
+        if any(self.environment.get(variable) for variable in OPAQUE_VARIABLES):
+            return False
+        return all(names_no_file(flag) or folder_of(flag) for flag in self.unlinked)
+
+    @property
+    def names_no_file(self) -> bool:
+        """Whether a source alone decides what it makes. A script may add any flag unseen."""
+        if not all(stamp(tool) and os.access(tool, os.R_OK | os.X_OK) for tool in self.tools):
+            return False
+        if any(read_file(tool, 4) not in BINARY_MARKS for tool in self.tools):
+            return False
+        has_plain_flags = all(map(names_no_file, self.flags))
+        return has_plain_flags and self.reads_only_headers and not self.added_folders
+
+    def libraries_in_reach(self) -> list[object]:
+        """Many machines set LIBRARY_PATH, and a file there may stand in for a usual library."""
+        folders = self.listed_in("LIBRARY_PATH")
+        paths = [os.path.join(folder, name) for folder in folders for name in names_in(folder)]
+        return [(path, stamp(path)) for path in paths]
+
+    @functools.cached_property
+    def own_folders(self) -> list[str]:
+        """The folders of the headers that come with it and with the C library, in its order."""
+        flags = list(filter(names_no_file, self.unlinked))
+        key = "folders-" + digest(self.identity, flags)
+        cache = self.workshop.cache
+        kept = cache.find(key)
+        if kept:
+            return list(kept.note)
+        words = [*self.command, *flags, "-E", "-Wp,-v", "-x", self.dialect, os.devnull]
+        said = self.workshop.run(words, without_folders(self.environment)).output
+        listed = [os.fsdecode(line[1:]) for line in said.splitlines() if line.startswith(b" /")]
+        folders = [os.path.realpath(it) for it in listed if it != LOCAL_FOLDER]
+        entry = cache.new(key) if folders else None
+        if entry:
+            cache.seal(entry, folders, {})
+        return folders
+
+    def outside(self, headers: Iterable[str]) -> list[str]:
+        """Those of the headers that are in none of its own folders."""
+        own = tuple(folder + "/" for folder in self.own_folders)
+        real = functools.cache(os.path.realpath)
+        return [it for it in headers if not (real(os.path.dirname(it)) + "/").startswith(own)]

@@ -1,0 +1,117 @@
+"""One build of a C or C++ source.
+
+A binary is kept only if it needs nothing but the source and the compiler's own headers. It is used
+again while the source has the same text and each of those headers the same stamp.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import time
+from collections.abc import Sequence
+
+from harness.building.c_text import Include, includes_in
+from harness.building.cache import digest, stamps_before
+from harness.building.compiler import LOCAL_FOLDER, Compiler
+from harness.building.headers import comes_with_compiler, listed_headers
+from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
+from harness.building.workshop import warnings_of
+from harness.errors import BuildError
+from harness.files import as_operand, read_file
+from harness.model import Program, Run
+
+MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
+# With these, a program depends on more than the files that the compiler lists.
+UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME|TIMESTAMP)__"
+
+
+class NativeBuild:
+    def __init__(self, compiler: Compiler, source: str) -> None:
+        self.compiler = compiler
+        self.workshop = compiler.workshop
+        self.source = as_operand(source)
+        self.began = time.time_ns()
+        self.code = read_file(source)
+
+    def program(self, *, precompile: bool = False) -> Program:
+        compiler = self.compiler
+        if not compiler.names_no_file or re.search(UNLISTED, self.code):
+            return self.build(self.workshop.folder(), precompile)[0]
+        place = (self.workshop.runner.home, self.source)
+        libraries = compiler.libraries_in_reach()
+        key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
+        kept = self.workshop.cache.find(key)
+        if kept:
+            return Program((kept.folder + "/program",), isolated=True, warnings=kept.note)
+        entry = self.workshop.cache.new(key)
+        program, headers = self.build(entry or self.workshop.runner.new_folder(), precompile)
+        if entry and not program.own_headers:
+            self.keep(entry, program, headers)
+        return program
+
+    def build(self, folder: str, precompile: bool) -> tuple[Program, list[str]]:
+        """The program, and the headers that went into it."""
+        header = NO_HEADER
+        if precompile:
+            header = precompiled_opening(self.compiler, self.source, self.code)
+        run = self.compile(folder, header)
+        warnings = warnings_of(run, self.compiler.command[0], self.source)
+        if not os.path.exists(folder + "/program"):
+            raise BuildError(self.source, [f"{self.compiler.command[0]} made no program"])
+        headers = [*header.headers, *listed_headers(folder + "/headers")]
+        headers = [it for it in headers if not self.is_no_header(it, header)]
+        own = self.own_headers(headers)
+        return Program((folder + "/program",), True, warnings, own_headers=own), headers
+
+    def is_no_header(self, path: str, header: Precompiled) -> bool:
+        return path.startswith(header.path) or os.path.normpath(path) == os.path.normpath(
+            self.source
+        )
+
+    def words(self, folder: str, header: Precompiled) -> list[str]:
+        # Only the first header may be precompiled, so even an empty one shuts out a stale .gch.
+        words = ["-include", header.path, self.source]
+        if sys.platform == "darwin":
+            words.append(MACOS_STACK)
+        words += self.compiler.flags  # After the source, so that libraries among them link.
+        return [*words, "-MD", "-MT", "it", "-MF", folder + "/headers", "-o", folder + "/program"]
+
+    def compile(self, folder: str, header: Precompiled) -> Run:
+        words = self.words(folder, header)
+        if header.linker and self.compiler.flags == self.compiler.unlinked:
+            run = self.compiler.run([*words, header.linker])
+            if not run.failed or not re.search(rb"collect2|linker", run.output):
+                return run
+        return self.compiler.run(words)
+
+    def places_of(self, include: Include) -> list[str]:
+        folders = [*self.compiler.added_folders, LOCAL_FOLDER, *self.compiler.own_folders]
+        if include.is_quoted:
+            folders.insert(0, os.path.dirname(self.source))
+        return [os.path.join(folder, include.name) for folder in folders]
+
+    def own_headers(self, headers: Sequence[str]) -> list[str]:
+        """The names of the headers that were used, and that do not come with a compiler."""
+        used = {os.path.basename(path) for path in headers}
+        names = []
+        for include in includes_in(self.code):
+            basename = os.path.basename(include.name)
+            if basename in used and not comes_with_compiler(include.name):
+                same_name = {os.path.realpath(it) for it in headers if it.endswith(basename)}
+                if same_name & set(map(os.path.realpath, self.places_of(include))):
+                    names.append(include.name)
+        # A macro may have named one, or one may stand in for a standard header.
+        return list(dict.fromkeys(names)) or self.compiler.outside(headers)[:1]
+
+    def keep(self, entry: str, program: Program, headers: Sequence[str]) -> None:
+        includes = includes_in(self.code)
+        if not all(include.name for include in includes):
+            return
+        # A file beside the source would come before the compiler's own header of that name.
+        beside = [self.places_of(include)[0] for include in includes if include.is_quoted]
+        stamps = stamps_before(self.began, [self.source, *headers, *beside])
+        if stamps and all(stamps[path] for path in headers):
+            del stamps[self.source]  # Its text is in the key.
+            self.workshop.cache.seal(entry, list(program.warnings), stamps)

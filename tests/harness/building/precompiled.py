@@ -1,0 +1,133 @@
+"""Precompiling a source's opening, once for each compiler, set of flags and opening.
+
+Each short cut is tried out when the header is made. One that fails is noted, and left alone.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import shutil
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.building.cache import digest, stamps_before
+from harness.building.compiler import Compiler
+from harness.building.headers import listed_headers, possible_headers
+from harness.building.opening import as_header, opening_of, traced
+from harness.errors import UsageError
+from harness.files import read_file, write_file
+from harness.terminal import progress
+
+GOLD = "-fuse-ld=gold"  # With the header gone from the wait, it saves a seventh of what is left.
+
+
+class Precompiled(NamedTuple):
+    path: str  # To give to -include.
+    headers: Sequence[str] = ()  # Those that are in it.
+    linker: str = ""  # A flag for a faster one, if that works.
+
+
+NO_HEADER = Precompiled(os.devnull)
+
+
+def precompiled_opening(compiler: Compiler, source: str, code: bytes) -> Precompiled:
+    if compiler.dialect != "c++" or not compiler.reads_only_headers:
+        return NO_HEADER
+    opening = opening_of(code, os.path.dirname(source))
+    if not opening:
+        return NO_HEADER
+    folders = [os.path.abspath(folder) for folder in compiler.added_folders]
+    key = "header-" + digest(compiler.identity, compiler.unlinked, folders, opening)
+    workshop = compiler.workshop
+    with workshop.header_lock, contextlib.suppress(OSError, UsageError):  # It is only a short cut.
+        kept = workshop.cache.find(key)
+        if kept:
+            return Precompiled(*kept.note)
+        entry = workshop.cache.new(key)
+        if entry:
+            return Precompiling(compiler, opening, entry).make()
+    return NO_HEADER
+
+
+class Precompiling:
+    def __init__(self, compiler: Compiler, opening: list[bytes], entry: str) -> None:
+        self.compiler = compiler
+        self.opening = opening
+        self.entry = entry
+        self.scratch = compiler.workshop.runner.new_folder()
+        self.path = os.path.join(entry, "opening.hpp")
+        self.headers: list[str] = []
+
+    def make(self) -> Precompiled:
+        began = time.time_ns()
+        progress("precompiling <bits/stdc++.h>, once for this opening and these flags")
+        made = self.try_out()
+        if made is NO_HEADER:
+            with contextlib.suppress(FileNotFoundError):
+                os.unlink(self.path + ".gch")
+        stamps = stamps_before(began, self.paths_that_matter())
+        if stamps is None:  # A header was saved meanwhile.
+            return NO_HEADER
+        self.compiler.workshop.cache.seal(self.entry, tuple(made), stamps)
+        return made
+
+    def try_out(self) -> Precompiled:
+        if not self.bears_being_read_twice() or self.hides_a_pragma():
+            return NO_HEADER
+        write_file(self.path, b"\n".join([*as_header(self.opening), b""]))
+        if not self.succeeds("-c", "-x", "c++-header", self.path, "-o", self.path + ".gch"):
+            return NO_HEADER
+        probe = self.source([*self.opening, b"signed main() {}"])
+        build = ["-include", self.path, probe, "-o", self.scratch + "/program"]
+        if self.may_use_gold() and self.succeeds(*build, GOLD):
+            return Precompiled(self.path, self.headers, GOLD)
+        if self.succeeds(*build):
+            return Precompiled(self.path, self.headers)
+        return NO_HEADER
+
+    def succeeds(self, *words: str) -> bool:
+        return not self.compiler.run([*self.compiler.unlinked, *words]).failed
+
+    def source(self, lines: list[bytes]) -> str:
+        return write_file(self.scratch + "/opening.cpp", b"\n".join([*lines, b""]))
+
+    def may_use_gold(self) -> bool:
+        is_unusual = any(flag.startswith(("-f", "-m")) for flag in self.compiler.flags)
+        return not is_unusual and shutil.which("ld.gold") is not None
+
+    def macros_after(self, lines: list[bytes]) -> set[bytes] | None:
+        """This also notes the headers that the lines include."""
+        source = self.source(lines)
+        macros, rule = self.scratch + "/macros", self.scratch + "/headers"
+        if not self.succeeds("-E", "-dM", source, "-o", macros, "-MD", "-MT", "it", "-MF", rule):
+            return None
+        self.headers = [path for path in listed_headers(rule) if path != source]
+        # The C library's __need_ macros are only notes from one of its headers to the next.
+        return {it for it in read_file(macros).splitlines() if not it.startswith(b"#define __need")}
+
+    def bears_being_read_twice(self) -> bool:
+        """Whether a second reading takes the same branches, and leaves the same macros."""
+        once = self.macros_after(traced(self.opening))
+        if once is None:
+            return False
+        return once == self.macros_after([*self.opening, *traced(self.opening)])
+
+    def hides_a_pragma(self) -> bool:
+        """A pragma in one of the user's headers would not be read again, and so would be lost."""
+        texts = map(read_file, self.compiler.outside(self.headers))
+        return any(re.search(rb"_Pragma|#\s*pragma\s+(?!\s|once)", text) for text in texts)
+
+    def paths_that_matter(self) -> set[str]:
+        """Its headers, and each place where a new file would be taken for one of them."""
+        added = self.compiler.added_folders
+        paths = {*self.headers, *possible_headers(self.compiler.outside(self.headers), added)}
+        if not added:
+            return paths
+        searched = [*map(os.path.realpath, added), *self.compiler.own_folders]
+        for header in map(os.path.realpath, self.headers):
+            names = [os.path.relpath(header, it) for it in searched if header.startswith(it + "/")]
+            paths.update(os.path.join(folder, name) for folder in added for name in names)
+        return paths

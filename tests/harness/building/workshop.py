@@ -1,0 +1,53 @@
+"""What every build needs, in any language: a place to write, and a way to run a compiler."""
+
+from __future__ import annotations
+
+import os
+import re
+import threading
+from collections.abc import Mapping, Sequence
+
+from harness.building.cache import Cache
+from harness.errors import BuildError, UsageError
+from harness.files import CHUNK, require_room
+from harness.model import Program, Run
+from harness.rules import BUILD_RULES
+from harness.running.process import Call
+from harness.running.runner import Runner
+from harness.terminal import block
+
+SHOWN_LINES = 30
+DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
+
+
+class Workshop:
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
+        self.cache = Cache(runner.cleanup)
+        self.header_lock = threading.Lock()  # So that no header is precompiled twice at once.
+
+    def folder(self, key: str = "") -> str:
+        """A folder for a program. The cache comes first, as /tmp may not allow programs to run."""
+        return self.cache.new(key) or self.runner.new_folder()
+
+    def run(self, command: Sequence[str], environment: Mapping[str, str] | None = None) -> Run:
+        """Run a compiler. The output is the start of all that it says, where the cause is."""
+        program = Program(tuple(command), environment=environment)
+        variables = {"TMPDIR": self.runner.folder}
+        call = Call(program, (), BUILD_RULES, variables, merges_errors=True)
+        run = self.runner.capture(call, most=CHUNK)
+        if run.failed:
+            require_room(self.runner.folder)
+            trouble = re.search(DISK_TROUBLE, run.output)
+            if trouble:
+                raise UsageError(f"cannot write what {command[0]} makes: {trouble[0].decode()}")
+        return run
+
+
+def warnings_of(run: Run, tool: str, source: str) -> list[str]:
+    """What a compiler said as it succeeded. If it failed, this raises BuildError."""
+    name = os.path.basename(tool)
+    if run.failed:
+        title = f"{name} failed ({run.ending})"
+        raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title])
+    return block(f"{name} warns", run.output, SHOWN_LINES)
