@@ -6,7 +6,10 @@ from unittest import mock
 
 from support import JudgeTest
 
-from harness.judging.difference import compare
+from harness.errors import Stopped
+from harness.judging.compare import Comparison
+from harness.judging.difference import text_difference
+from harness.judging.hint import accepts_all_of, candidates, looser_way
 from harness.rules import Rules
 
 PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"\n", b"\r\n", b"\r"]
@@ -34,11 +37,45 @@ class InPieces(unittest.TestCase):
                 Rules(tokens=True, ignore_case=True): got.lower().split() == wanted.lower().split(),
             }
             for rules in same:
-                with mock.patch("harness.judging.compare.CHUNK", rng.randint(1, 9)):
-                    self.assertEqual(not compare(got, wanted, rules), same[rules], (got, wanted))
+                texts = Comparison(got, wanted, lambda: None, rng.randint(1, 9))
+                self.assertEqual(not text_difference(texts, rules), same[rules], (got, wanted))
+
+    def test_the_hint_is_the_first_looser_way_that_accepts_the_whole_texts(self):
+        rng = random.Random(2)
+        words = [b"a", b"A", b"1.5", b"1.5000001", b"1.50", b" ", b" ", b"\n", b"\r"]
+        hints = set()
+        for _ in range(2000):
+            pieces = rng.choices(words, k=rng.randint(1, 6))
+            other = [rng.choice(words) if rng.random() < 0.3 else it for it in pieces]
+            texts = Comparison(b" ".join(pieces), b" ".join(other), lambda: None, 3)
+            rules = Rules().changed(rng.choice([{}, {}, *candidates(Rules())]))
+            places = texts.first_difference(rules)
+            if places:
+                ways = [(way, Rules().changed(way)) for way in candidates(rules)]
+                ways = [(way, it) for way, it in ways if accepts_all_of(it, rules)]
+                wanted = next((way for way, it in ways if not texts.first_difference(it)), None)
+                self.assertEqual(looser_way(texts, rules, places), wanted, (texts, rules))
+                hints.add(str(wanted))
+        self.assertGreater(len(hints), 7)
+
+    def test_the_hint_does_not_compare_the_start_again(self):
+        pieces = []
+        body = b"0.50 " * 1000
+        texts = Comparison(
+            body + b"1.1", body.replace(b"0 ", b" ") + b"1.2", lambda: pieces.append(1), 50
+        )
+        self.assertIsNotNone(texts.first_difference(Rules(tolerance=1e-12)))
+        once = len(pieces)
+        self.assertTrue(text_difference(texts, Rules(tolerance=1e-12)))
+        self.assertLess(len(pieces) - once, 1.2 * once)
+
+    def test_a_comparison_can_be_stopped(self):
+        check = mock.Mock(side_effect=[None, Stopped])
+        with self.assertRaises(Stopped):
+            Comparison(b"1 " * 99, b"1\n" * 99, check, 9).first_difference(Rules(tokens=True))
 
 
-class Comparison(JudgeTest):
+class Reports(JudgeTest):
     def test_a_trailing_space_is_visible(self):
         done = self.cat("1\n2 \n", "1\n2\n")
         self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--lines would accept it)")

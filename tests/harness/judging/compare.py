@@ -1,11 +1,11 @@
-"""Compares an output with the expected text."""
+"""Where an output first differs from the expected text, under some rules."""
 
 from __future__ import annotations
 
 import itertools
 import re
 from collections.abc import Sequence
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
 from harness.files import CHUNK
 from harness.rules import Rules
@@ -14,27 +14,54 @@ INTEGER = rb"[-+]?[0-9]+"
 NUMBER = rb"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
 
-class Units:
-    """A text as the things that are compared: bytes, or tokens, or tokens and line ends."""
+class Places(NamedTuple):
+    """An offset in the output, and one in the expected text."""
 
-    def __init__(self, text: bytes, rules: Rules) -> None:
-        self.text, self.rules = text, rules
+    got: int
+    wanted: int
+
+
+START = Places(0, 0)
+
+
+class Units:
+    """A text as the things that are compared: bytes, or tokens, or tokens and line ends.
+
+    It is cut up a piece at a time, so a large text takes little more memory.
+    """
+
+    def __init__(self, text: bytes, rules: Rules, start: int, piece_size: int) -> None:
+        self.text = text
+        self.rules = rules
+        self.piece_size = piece_size
         self.pattern = re.compile(rb"\S+|\n" if rules.lines else rb"\S+")
         self.size = len(text.rstrip()) if rules.lines else len(text)
-        self.start = self.end = 0  # The piece of the text in hand,
+        self.start = self.end = start  # The piece in hand,
         self.units: Sequence[Any] = ()  # its units,
         self.used = 0  # and how many of them have been compared.
 
     def ahead(self) -> int:
         """How many units are in hand, after taking another piece if need be. 0 at the end."""
         while self.used == len(self.units) and self.end < self.size:
-            gap = re.compile(rb"\s").search(self.text, self.end + CHUNK, self.size)
-            self.start, self.end, self.used = self.end, gap.start() if gap else self.size, 0
-            piece = self.text[self.start : self.end]
-            self.units = piece = piece.lower() if self.rules.ignore_case else piece
-            if self.rules.by_tokens:
-                self.units = self.pattern.findall(piece) if self.rules.lines else piece.split()
+            self.take_piece()
         return len(self.units) - self.used
+
+    def take_piece(self) -> None:
+        gap = re.compile(rb"\s").search(self.text, self.end + self.piece_size, self.size)
+        self.start = self.end
+        self.end = gap.start() if gap else self.size
+        piece = self.text[self.start : self.end]
+        if self.rules.ignore_case:
+            piece = piece.lower()
+        self.units = self.cut_up(piece)
+        self.used = 0
+
+    def cut_up(self, piece: bytes) -> Sequence[Any]:
+        if self.rules.lines:
+            return self.pattern.findall(piece)
+        if self.rules.by_tokens:
+            return piece.split()
+        return piece
 
     def take(self, count: int) -> Sequence[Any]:
         self.used += count
@@ -51,44 +78,51 @@ class Units:
         return next(itertools.islice(matches, index, None)).start()
 
 
-def within(tolerance: float | None) -> Callable[[bytes, bytes], bool]:
+def closeness(rules: Rules) -> Callable[[bytes, bytes], bool]:
     """The test for two unequal tokens. It uses decimals, as floats would merge long numbers."""
-    if tolerance is None:
+    if rules.tolerance is None:
         return lambda got, wanted: False
-    from decimal import Decimal
+    from decimal import Decimal  # Slow to import.
 
-    margin = Decimal(repr(tolerance))
-    is_number, is_integer = re.compile(NUMBER).fullmatch, re.compile(INTEGER).fullmatch
+    margin = Decimal(repr(rules.tolerance))
+    is_number = re.compile(NUMBER).fullmatch
+    is_integer = re.compile(INTEGER).fullmatch
 
-    def close(got: bytes, wanted: bytes) -> bool:
-        if not (is_number(got) and is_number(wanted)) or (is_integer(got) and is_integer(wanted)):
+    def is_close(got: bytes, wanted: bytes) -> bool:
+        if not is_number(got) or not is_number(wanted):
+            return False
+        if is_integer(got) and is_integer(wanted):
             return False
         try:
             target = Decimal(wanted.decode())
-            return abs(Decimal(got.decode()) - target) <= margin * max(Decimal(1), abs(target))
+            error = abs(Decimal(got.decode()) - target)
+            return error <= margin or error <= margin * abs(target)
         except ArithmeticError:
             return False
 
-    return close
+    return is_close
 
 
-def first_difference(output: bytes, expected: bytes, rules: Rules) -> tuple[int, int] | None:
-    """Where the output and the expected text first differ under the rules, if they do."""
-    got, wanted, close = Units(output, rules), Units(expected, rules), within(rules.tolerance)
-    while count := min(got.ahead(), wanted.ahead()):
-        ours, theirs = got.take(count), wanted.take(count)
-        for i, (a, b) in enumerate(zip(ours, theirs) if ours != theirs else ()):
-            if a != b and not close(a, b):
-                return got.offset(count - i), wanted.offset(count - i)
-    return (got.offset(), wanted.offset()) if got.ahead() or wanted.ahead() else None
+class Comparison(NamedTuple):
+    output: bytes
+    expected: bytes
+    check: Callable[[], None]  # Raises if the result is no longer wanted.
+    piece_size: int = CHUNK
 
-
-def same_content(path: str, other: str) -> bool:
-    """Read in pieces, large files take no fresh memory."""
-    with open(path, "rb", buffering=0) as one, open(other, "rb", buffering=0) as two:
-        while True:
-            piece = one.read(4 * CHUNK)
-            if piece != two.read(4 * CHUNK):
-                return False
-            if not piece:
-                return True
+    def first_difference(self, rules: Rules, start: Places = START) -> Places | None:
+        """The texts must be known to agree before `start`, which may not be inside a token."""
+        got = Units(self.output, rules, start.got, self.piece_size)
+        wanted = Units(self.expected, rules, start.wanted, self.piece_size)
+        is_close = closeness(rules)
+        while got.ahead() and wanted.ahead():
+            self.check()
+            count = min(got.ahead(), wanted.ahead())
+            ours, theirs = got.take(count), wanted.take(count)
+            if ours == theirs:
+                continue
+            for place, (one, other) in enumerate(zip(ours, theirs)):
+                if one != other and not is_close(one, other):
+                    return Places(got.offset(count - place), wanted.offset(count - place))
+        if got.ahead() or wanted.ahead():
+            return Places(got.offset(), wanted.offset())
+        return None

@@ -1,70 +1,96 @@
-"""The report of a difference."""
+"""Whether a file of output matches an expected file, and the lines that show where it does not."""
 
 from __future__ import annotations
 
-from harness.files import BYTE_ORDER_MARK, as_meant
-from harness.judging.compare import first_difference
-from harness.options import Parser
+from typing import Callable
+
+from harness.files import BYTE_ORDER_MARK, CHUNK, as_meant, read_file
+from harness.judging.compare import Comparison, Places
+from harness.judging.hint import looser_way
+from harness.options import option_words
 from harness.rules import Rules
 from harness.terminal import block, printable
 
-LOOSER_OPTIONS = (  # For the hint, strictest first.
-    "--lines",
-    "--ignore-case",
-    "--lines --ignore-case",
-    "--tokens",
-    "--tokens --ignore-case",
-    "--lines --tolerance 1e-9",
-    "--tolerance 1e-9",
-    "--lines --tolerance 1e-6",
-    "--tolerance 1e-6",
-)
+BEFORE, AFTER = 30, 40  # Bytes that an excerpt shows on each side of a difference.
+SHORT_BYTES, SHORT_LINES = 1000, 20  # Texts up to this size are also shown in full.
+
+
+def same_content(path: str, other: str) -> bool:
+    """Read in pieces, large files take no fresh memory."""
+    with open(path, "rb", buffering=0) as one, open(other, "rb", buffering=0) as two:
+        while True:
+            piece = one.read(CHUNK)
+            if piece != two.read(CHUNK):
+                return False
+            if not piece:
+                return True
 
 
 def excerpt(text: bytes, offset: int) -> str:
     """The line around an offset, with blanks made visible."""
-    start = text.rfind(b"\n", 0, offset) + 1
-    rest, newline, _ = text[offset : offset + 40].partition(b"\n")
-    shown = printable(text[max(start, offset - 30) : offset] + rest + newline)
-    end = "" if newline else "..." if offset + 40 < len(text) else "<end of file>"
-    return "..." * (offset - start > 30) + shown.replace(" ", "\u00b7") + end
+    line_start = text.rfind(b"\n", 0, offset) + 1
+    start = max(line_start, offset - BEFORE)
+    line_end = text.find(b"\n", offset, offset + AFTER) + 1
+    end = line_end or offset + AFTER
+    shown = printable(text[start:end]).replace(" ", "\u00b7")
+    if start > line_start:
+        shown = "..." + shown
+    if line_end:
+        return shown
+    return shown + ("..." if end < len(text) else "<end of file>")
 
 
 def in_full(title: str, text: bytes, offset: int) -> list[str]:
     """A short text, with > before the line that holds the offset."""
     lines = block(title, text, width=len(text)) or [f"{title}:"]
     marked = text.count(b"\n", 0, offset) + 1
-    lines[marked : marked + 1] = [">" + (lines[marked][1:] if marked < len(lines) else "")]
+    if marked < len(lines):
+        lines[marked] = ">" + lines[marked][1:]
+    else:
+        lines.append(">")
     return lines
 
 
-def looser_option(output: bytes, expected: bytes, rules: Rules) -> str | None:
-    parser = Parser()
-    parser.add_rules()
-    for option in LOOSER_OPTIONS:
-        looser = rules.changed(vars(parser.parse_args(option.split())))
-        if first_difference(output, expected, looser) is None:
-            return option
-    return None
+def is_short(text: bytes) -> bool:
+    return len(text) <= SHORT_BYTES and text.count(b"\n") <= SHORT_LINES
 
 
-def compare(output: bytes, saved: bytes, rules: Rules) -> list[str]:
-    """The report of the first difference from an expected file, or nothing if there is none."""
-    if output in (saved, saved.removeprefix(BYTE_ORDER_MARK)):
-        return []
-    expected = as_meant(saved)
-    if output.endswith(b"\n") and expected[-1:] not in (b"", b"\n"):
-        expected += b"\n"  # An editor dropped it.
-    if (places := first_difference(output, expected, rules)) is None:
-        return []
-    here, there = places
-    line, column = output.count(b"\n", 0, here) + 1, here - output.rfind(b"\n", 0, here)
-    option = looser_option(output, expected, rules)
-    hint = f" ({option} would accept it)" if option else ""
-    report = [f"first difference at line {line}, column {column}{hint}"]
-    report += [f"expected: {excerpt(expected, there)}", f"got:      {excerpt(output, here)}"]
-    texts = (output, expected)
-    short = all(len(text) <= 1000 and text.count(b"\n") <= 20 for text in texts)
-    if short and any(len(text) > 30 or b"\n" in text[:-1] for text in texts):
-        report += in_full("all expected", expected, there) + in_full("all output", output, here)
+def fits_an_excerpt(text: bytes) -> bool:
+    return len(text) <= BEFORE and b"\n" not in text[:-1]
+
+
+def describe(texts: Comparison, rules: Rules, places: Places) -> list[str]:
+    output, expected = texts.output, texts.expected
+    line = output.count(b"\n", 0, places.got) + 1
+    column = places.got - output.rfind(b"\n", 0, places.got)
+    title = f"first difference at line {line}, column {column}"
+    way = looser_way(texts, rules, places)
+    if way:
+        title += f" ({' '.join(option_words(way))} would accept it)"
+    report = [title]
+    report.append(f"expected: {excerpt(expected, places.wanted)}")
+    report.append(f"got:      {excerpt(output, places.got)}")
+    both = (output, expected)
+    if all(map(is_short, both)) and not all(map(fits_an_excerpt, both)):
+        report += in_full("all expected", expected, places.wanted)
+        report += in_full("all output", output, places.got)
     return report
+
+
+def text_difference(texts: Comparison, rules: Rules) -> list[str]:
+    """`texts.expected` is the file as it was saved."""
+    if texts.output in (texts.expected, texts.expected.removeprefix(BYTE_ORDER_MARK)):
+        return []
+    expected = as_meant(texts.expected)
+    if texts.output.endswith(b"\n") and expected and not expected.endswith(b"\n"):
+        expected += b"\n"  # An editor dropped it.
+    texts = texts._replace(expected=expected)
+    places = texts.first_difference(rules)
+    return describe(texts, rules, places) if places else []
+
+
+def difference(output: str, expected: str, rules: Rules, check: Callable[[], None]) -> list[str]:
+    """The report of the first difference between two files, or nothing if they match."""
+    if same_content(output, expected):
+        return []
+    return text_difference(Comparison(read_file(output), read_file(expected), check), rules)

@@ -7,8 +7,7 @@ import os
 from harness.building.builder import Builder
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_room, stamp
-from harness.judging.compare import same_content
-from harness.judging.difference import compare
+from harness.judging.difference import difference
 from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, tool_verdict
 from harness.judging.verdicts import (
     error_lines,
@@ -91,10 +90,8 @@ class Judge:
         if case.rules.checker and case.refusal is None:
             return self.ask_checker(output, case)
         expected = case.expected or os.devnull
-        if same_content(output, expected):
-            return Result(Verdict.AC)
-        difference = compare(read_file(output), read_file(expected), case.rules)
-        return Result(Verdict.WA if difference else Verdict.AC, difference)
+        lines = difference(output, expected, case.rules, self.runner.workers.check)
+        return Result(Verdict.WA if lines else Verdict.AC, lines)
 
     def ask_checker(self, output: str, case: Case) -> Result:
         rules = case.rules

@@ -1,0 +1,62 @@
+"""The strictest way to compare that would accept an output which the rules reject."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from harness.judging.compare import Comparison, Places
+from harness.rules import Rules, Settings
+
+WAYS: tuple[Settings, ...] = (  # Strictest first.
+    {"lines": True},
+    {"ignore_case": True},
+    {"lines": True, "ignore_case": True},
+    {"tokens": True},
+    {"tokens": True, "ignore_case": True},
+)
+TOLERANCES = (1e-9, 1e-6)
+
+
+def candidates(rules: Rules) -> Iterator[Settings]:
+    yield from WAYS
+    case = {"ignore_case": True} if rules.ignore_case else {}
+    if rules.tolerance is not None:
+        yield {"tolerance": rules.tolerance, **case}
+        yield {"lines": rules.lines, "tolerance": rules.tolerance, "ignore_case": True}
+    for tolerance in TOLERANCES:
+        yield {"lines": True, "tolerance": tolerance, **case}
+        yield {"tolerance": tolerance, **case}
+
+
+def looseness(rules: Rules) -> tuple[float, ...]:
+    """Rules accept all that others do if none of these numbers is less."""
+    layout = 1 if rules.lines else 2 * rules.by_tokens
+    tolerance = -1 if rules.tolerance is None else rules.tolerance
+    return layout, rules.ignore_case, tolerance
+
+
+def accepts_all_of(rules: Rules, other: Rules) -> bool:
+    return all(ours >= theirs for ours, theirs in zip(looseness(rules), looseness(other)))
+
+
+def resume_point(texts: Comparison, rules: Rules, difference: Places) -> Places:
+    """Where looser rules may take over. Bytes can differ inside a token, so they step back."""
+    if rules.by_tokens:
+        return difference
+    gaps = [texts.output.rfind(blank, 0, difference.got) for blank in b" \t\n"]
+    return Places(max(gaps) + 1, max(gaps) + 1)
+
+
+def looser_way(texts: Comparison, rules: Rules, difference: Places) -> Settings | None:
+    """Each way starts where a stricter one gave up, so the texts are compared about once in all."""
+    reached = [(resume_point(texts, rules, difference), rules)]
+    for settings in candidates(rules):
+        looser = Rules().changed(settings)
+        if not accepts_all_of(looser, rules):
+            continue
+        start = max(places for places, tried in reached if accepts_all_of(looser, tried))
+        found = texts.first_difference(looser, start)
+        if found is None:
+            return settings
+        reached.append((resume_point(texts, looser, found), looser))
+    return None
