@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import stat
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from harness.errors import UsageError
 
@@ -52,9 +52,16 @@ def stamp(path: str) -> Stamp:
     return facts.st_ctime_ns, facts.st_size, facts.st_ino
 
 
-def is_newer(facts: Stamp, moment_ns: int) -> bool:
-    """Whether the stamped file may have been changed after that moment."""
-    return facts > (moment_ns - CLOCK_LAG_NS,)
+def stamps_before(moment_ns: int, paths: Iterable[str]) -> dict[str, Stamp] | None:
+    """The stamps of the paths, unless one may have changed since that moment."""
+    stamps = {path: stamp(path) for path in paths}
+    if any(facts > (moment_ns - CLOCK_LAG_NS,) for facts in stamps.values()):
+        return None
+    return stamps
+
+
+def is_unchanged(stamps: Mapping[str, Stamp]) -> bool:
+    return all(stamp(path) == facts for path, facts in stamps.items())
 
 
 def names_in(folder: str) -> list[str]:

@@ -8,10 +8,10 @@ import marshal
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from harness.files import MB, Stamp, is_newer, names_in, read_file, stamp, write_file
+from harness.files import MB, Stamp, is_unchanged, names_in, read_file, stamp, write_file
 
 CACHE_MB, CACHE_ENTRIES = 1024, 200
 ROOM_MB = 512  # With less free, nothing new is kept. The largest header takes about half of this.
@@ -27,18 +27,6 @@ def digest(*things: object) -> str:
     import hashlib  # Slow to import, and needed only for C and C++.
 
     return hashlib.sha256(ascii(things).encode()).hexdigest()[:32]
-
-
-def stamps_before(moment_ns: int, paths: Iterable[str]) -> dict[str, Stamp] | None:
-    """The stamps of the paths, unless one may have changed since that moment."""
-    stamps = {path: stamp(path) for path in paths}
-    if any(is_newer(facts, moment_ns) for facts in stamps.values()):
-        return None
-    return stamps
-
-
-def is_unchanged(stamps: Mapping[str, Stamp]) -> bool:
-    return all(stamp(path) == facts for path, facts in stamps.items())
 
 
 class Cache:

@@ -13,13 +13,13 @@ import time
 from collections.abc import Sequence
 
 from harness.building.c_text import Include, includes_in
-from harness.building.cache import digest, stamps_before
+from harness.building.cache import digest
 from harness.building.compiler import LOCAL_FOLDER, Compiler
 from harness.building.headers import comes_with_compiler, listed_headers
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.building.workshop import warnings_of
 from harness.errors import BuildError
-from harness.files import as_operand, read_file
+from harness.files import as_operand, read_file, stamps_before
 from harness.model import Program, Run
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.

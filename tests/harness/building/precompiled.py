@@ -13,12 +13,12 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.building.cache import digest, stamps_before
+from harness.building.cache import digest
 from harness.building.compiler import Compiler
 from harness.building.headers import listed_headers, possible_headers
 from harness.building.opening import as_header, opening_of, traced
 from harness.errors import UsageError
-from harness.files import read_file, write_file
+from harness.files import read_file, stamps_before, write_file
 from harness.terminal import progress
 
 GOLD = "-fuse-ld=gold"  # With the header gone from the wait, it saves a seventh of what is left.

@@ -8,14 +8,15 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from harness.errors import UsageError
-from harness.files import is_newer, stamp
+from harness.files import is_unchanged, stamps_before
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import complain
 from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks
 from harness.tools.judge.session import Session
 
-PAUSE = 0.1  # Seconds between looks.
+PAUSE = 0.05  # Seconds between looks at the sources.
+SHARE_OF_A_CORE = 0.025
 SAVING = 0.03  # Seconds for an editor to finish saving.
 
 
@@ -43,15 +44,31 @@ def judge_once(
         return session.judge.builder.dependencies()
 
 
+class Cases:
+    """Looks for the cases anew, but so seldom that this takes a small share of a core."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.due = 0.0
+        self.tasks = self.look()
+
+    def look(self) -> list[Task] | str:
+        began = time.process_time()
+        tasks = tasks_now(self.options)
+        self.due = time.monotonic() + (time.process_time() - began) / SHARE_OF_A_CORE
+        return tasks
+
+    def have_changed(self) -> bool:
+        return time.monotonic() >= self.due and self.look() != self.tasks
+
+
 def watch(launchers: Launchers, options: argparse.Namespace) -> NoReturn:
     chosen_problems(options)  # A wrong call ends here. Later mistakes can be mended as we wait.
     while True:
         began = time.time_ns()
-        tasks = tasks_now(options)
-        sources = {path: stamp(path) for path in judge_once(launchers, options, tasks)}
+        cases = Cases(options)
+        sources = stamps_before(began, judge_once(launchers, options, cases.tasks))
         print("watching for changes; Ctrl-C stops\n", flush=True)
-        changed = any(is_newer(facts, began) for facts in sources.values())
-        while not changed:
+        while sources is not None and is_unchanged(sources) and not cases.have_changed():
             time.sleep(PAUSE)
-            changed = sources != {it: stamp(it) for it in sources} or tasks != tasks_now(options)
         time.sleep(SAVING)
