@@ -15,13 +15,13 @@ from typing import NamedTuple
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 import bench_judge
 
+from harness.building.builder import Builder
 from harness.ending import run_and_exit
 from harness.errors import UsageError
 from harness.finding.places import (
     Problem,
     kit_problems,
 )
-from harness.judging.judge import Judge
 from harness.options import Parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
@@ -52,12 +52,13 @@ class Cost(NamedTuple):
 class Meter:
     """Runs programs under measure.cpp."""
 
-    def __init__(self, session: Judge, quick: bool) -> None:
-        self.session, self.quick = session, quick
+    def __init__(self, runner: Runner, quick: bool) -> None:
+        self.runner = runner
+        self.quick = quick
         self.command = self.built(HERE / "measure.cpp")
 
     def built(self, source: Path) -> list[str]:
-        return list(self.session.builder.solution((str(source),)).command)
+        return list(Builder(self.runner).solution((str(source),)).command)
 
     def measure(
         self, command: Sequence[str], stdin: Path, piped: bool, output: str = "/dev/null"
@@ -65,7 +66,7 @@ class Meter:
         """One run's exit status and cost. The output always goes through a pipe, as on a judge."""
         script = 'from=$1 to=$2; shift 2; {} 2>/dev/null | cat >"$to"'
         script = script.format('cat "$from" | "$@"' if piped else '"$@" <"$from"')
-        report = Path(self.session.runner.folder, "report")
+        report = Path(self.runner.folder, "report")
         words = ["sh", str(stdin), output, *self.command, str(report), *command]
         subprocess.run(["sh", "-c", script, *words], check=True)
         status, seconds, megabytes = report.read_text().split()
@@ -87,7 +88,7 @@ class Meter:
         """The size of the solution's output, once it has passed the job's check."""
 
         def answer(command: list[str], wanted_status: int = 0) -> bytes:
-            output = Path(self.session.runner.folder, "output")
+            output = Path(self.runner.folder, "output")
             status, _ = self.measure(command, job.input, False, str(output))
             if status != wanted_status:
                 raise UsageError(f"{job.label}: exit status {status} from {command[0]}")
@@ -137,7 +138,7 @@ def bench(meter: Meter, problem: Problem, seed: int) -> None:
     ours, baseline = meter.built(Path(problem.program[0])), meter.built(home / "baseline.cpp")
     say(f"{problem.name}, seed {seed}")
     print_row(HEADINGS)
-    jobs = jobs_of(home, seed, Path(meter.session.runner.folder, "input"))
+    jobs = jobs_of(home, seed, Path(meter.runner.folder, "input"))
     for job in itertools.islice(jobs, 2 if meter.quick else None):
         progress(f"timing {job.label}")
         size = meter.checked_size(ours, baseline, job)
@@ -162,8 +163,7 @@ def main() -> int:
     options = parser.parse_args()
     if options.name != "judge":
         with Runner(Launchers()) as runner:
-            session = Judge(runner)
-            meter = Meter(session, options.quick)
+            meter = Meter(runner, options.quick)
             for problem in kit_problems([options.name] if options.name else []):
                 bench(meter, problem, options.seed)
     if options.name in (None, "judge"):

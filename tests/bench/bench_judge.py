@@ -1,7 +1,9 @@
-"""Time the tools beside what a contestant would type in bash. bench.py calls this."""
+"""Time the tools beside bash, beside g++, and beside an earlier commit. bench.py calls this."""
 
 from __future__ import annotations
 
+import os
+import random
 import shlex
 import shutil
 import statistics
@@ -14,59 +16,112 @@ from pathlib import Path
 from typing import NamedTuple
 
 from harness.errors import UsageError
+from harness.running.usage import usage_of
 from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
+KIT = HERE.parent.parent
+EARLIER = "5763ac9"  # The commit whose judge is the yardstick.
 PYTHON = shlex.quote(sys.executable)
-JUDGE = f"{PYTHON} {shlex.quote(str(HERE.parent.parent / 'judge.py'))}"
-STRESS = f"{PYTHON} {shlex.quote(str(HERE.parent / 'stress.py'))}"
+JUDGE = f"{PYTHON} {shlex.quote(str(KIT / 'judge.py'))}"
+STRESS = f"{PYTHON} {shlex.quote(str(KIT / 'tests/stress.py'))}"
+EARLIER_JUDGE = f"{PYTHON} earlier/judge.py"
 COMPILE = "g++ -O2 -std=gnu++20"
 LINE = b"123456 7890 12345 678901\n"
+OPENINGS = {  # What stands above <bits/stdc++.h>.
+    "nothing": "",
+    "pragmas": '#pragma GCC optimize("O3")\n#pragma GCC optimize("unroll-loops")\n',
+    "_GLIBCXX_DEBUG": "#define _GLIBCXX_DEBUG\n",
+    "an include": "#include <iostream>\n",
+    "#ifdef LOCAL": '#ifdef LOCAL\n#include "debug.h"\n#endif\n',
+}
 
 
 class Race(NamedTuple):
     label: str
     ours: str
-    theirs: str
-    rounds: int = 7
+    rival: str  # What it is timed beside,
+    theirs: str  # and that one's script.
+    rounds: int = 9
     before: str = ""  # Not timed.
 
 
-def cases_race(label: str, count: int, text: bytes, options: str = "") -> Iterator[Race]:
-    with tempfile.TemporaryDirectory() as folder:
-        for i in range(count):
-            Path(folder, f"{i}.in").write_bytes(text)
-            Path(folder, f"{i}.out").write_bytes(text)
-        cases = shlex.quote(folder)
-        loop = (
-            f'for i in {cases}/*.in; do cat <"$i" >got && cmp -s got "${{i%.in}}.out" || exit; done'
-        )
-        yield Race(label, f"{JUDGE} --cases {cases} --run cat {options}", loop)
+def write_cases(folder: Path, count: int, given: bytes, expected: bytes) -> None:
+    folder.mkdir()
+    for number in range(count):
+        (folder / f"{number}.in").write_bytes(given)
+        (folder / f"{number}.out").write_bytes(expected)
+
+
+def beside_bash(label: str, cases: str, options: str = "") -> Race:
+    body = 'cat <"$i" >got && cmp -s got "${i%.in}.out" || exit'
+    loop = f"for i in {cases}/*.in; do {body}; done"
+    return Race(label, f"{JUDGE} --cases {cases} --run cat {options}", "bash", loop)
+
+
+def beside_earlier(label: str, arguments: str, rounds: int) -> Race:
+    return Race(label, f"{JUDGE} {arguments}", EARLIER, f"{EARLIER_JUDGE} {arguments}", rounds)
+
+
+def edit_race(folder: Path, opening: str) -> Race:
+    source = OPENINGS[opening] + (folder / "solution.cpp").read_text()
+    (folder / "edited.cpp").write_text(source)
+    edit = "echo // $RANDOM$RANDOM >>edited.cpp; sleep 0.05"
+    label = f"an edit, {opening} above"
+    return Race(label, f"{JUDGE} edited.cpp", "g++", f"{COMPILE} edited.cpp", 9, edit)
 
 
 def stress_race(label: str, suffix: str, runs: int) -> Race:
-    brute, generate = (
-        f"{PYTHON} {it}.py" if suffix == "py" else f"./{it}" for it in ("brute", "generate")
-    )
+    brute, generate = "./brute", "./generate"
+    if suffix == "py":
+        brute, generate = f"{PYTHON} brute.py", f"{PYTHON} generate.py"
     body = f"{generate} $i >in && ./solution <in >got && {brute} <in >wanted && cmp -s got wanted"
+    loop = f"for ((i = 0; i < {runs}; ++i)); do {body} || exit; done"
     ours = f"{STRESS} solution.cpp brute.{suffix} generate.{suffix} --runs {runs}"
-    built = f"for p in solution brute generate; do [ -e $p ] || {COMPILE} $p.cpp -o $p; done"
-    return Race(label, ours, f"for ((i = 0; i < {runs}; ++i)); do {body} || exit; done", 3, built)
+    build = f"for p in solution brute generate; do [ -e $p ] || {COMPILE} $p.cpp -o $p; done"
+    return Race(label, ours, "bash", loop, 3, build)
 
 
-def races(quick: bool) -> Iterator[Race]:
-    yield from cases_race("1 case", 1, LINE)
-    samples = "mkdir -p test; for i in 1 2 3; do echo 1 $i >test/$i.in; echo $i >test/$i.out; done"
-    edit = f"{samples}; echo // $RANDOM$RANDOM >>solution.cpp; sleep 0.05"
-    yield Race("an edit, 3 samples", f"{JUDGE} solution.cpp", f"{COMPILE} solution.cpp", 11, edit)
-    runs = 5 if quick else 500
+def tolerance_race(folder: Path) -> Race:
+    reals = [random.random() for _ in range(1_000_000)]
+    expected = "".join(f"{real:.7f}\n" for real in reals).encode()
+    given = "".join(f"{real:.8f}\n" for real in reals).encode()
+    write_cases(folder / "right", 1, given + b"1.5\n", expected + b"1.5\n")
+    write_cases(folder / "wrong", 1, given + b"2.5\n", expected + b"1.5\n")
+    call = f"{JUDGE} --run cat --tolerance 1e-7 --cases"
+    return Race("wrong after 10 MB of reals", f"! {call} wrong", "right", f"{call} right", 3)
+
+
+def make_test_race() -> Race:
+    """Both are fresh: they have nothing built, and no cache."""
+    parts = " ".join(shlex.quote(str(it)) for it in KIT.iterdir() if it.name[0] != ".")
+    copy = f"rm -rf now && mkdir now && cp -R {parts} now && make -C now clean"
+    before = f"{copy} && make -C earlier clean"
+    return Race("make test", "make -C now test", EARLIER, "make -C earlier test", 1, before)
+
+
+def races(folder: Path, quick: bool) -> Iterator[Race]:
+    write_cases(folder / "one", 1, LINE, LINE)
+    write_cases(folder / "test", 3, b"1 7\n", b"7\n")
+    yield beside_earlier("start-up, 1 case", "--cases one --run cat", 41)
+    yield beside_earlier("unchanged C++, 3 cases", "solution.cpp", 21)
+    yield edit_race(folder, "nothing")
+    runs = 5 if quick else 200
     yield stress_race(f"stress, Python, {runs} runs", "py", runs)
-    if not quick:
-        yield stress_race("stress, C++, 2,000 runs", "cpp", 2000)
-        yield from cases_race("200 cases", 200, LINE)
-        yield from cases_race("200 cases, --jobs 1", 200, LINE, "--jobs 1")
-        yield from cases_race("2,000 cases", 2000, LINE)
-        yield from cases_race("50 MB output", 1, LINE * 2_000_000)
+    if quick:
+        return
+    for opening in list(OPENINGS)[1:]:
+        yield edit_race(folder, opening)
+    yield stress_race("stress, C++, 2,000 runs", "cpp", 2000)
+    write_cases(folder / "some", 200, LINE, LINE)
+    yield beside_bash("200 cases", "some")
+    yield beside_bash("200 cases, --jobs 1", "some", "--jobs 1")
+    write_cases(folder / "many", 2000, LINE, LINE)
+    yield beside_bash("2,000 cases", "many")
+    write_cases(folder / "large", 1, LINE * 2_000_000, LINE * 2_000_000)
+    yield beside_earlier("50 MB output", "--cases large --run cat", 15)
+    yield tolerance_race(folder)
+    yield make_test_race()
 
 
 def wall_seconds(script: str, folder: Path) -> float:
@@ -76,16 +131,59 @@ def wall_seconds(script: str, folder: Path) -> float:
     return time.perf_counter() - started
 
 
+def print_row(label: str, ours: str, rival: str, theirs: str, ratio: str) -> None:
+    say(f"{label:32} {ours:>7}   {rival:8} {theirs:>7} {ratio:>7}")
+
+
+def run_race(race: Race, folder: Path, rounds: int) -> None:
+    progress(f"timing {race.label}")
+    ours, theirs = [], []
+    for _ in range(rounds):
+        wall_seconds(race.before, folder)
+        ours.append(wall_seconds(race.ours, folder))
+        theirs.append(wall_seconds(race.theirs, folder))
+    our_ms, their_ms = 1000 * statistics.median(ours), 1000 * statistics.median(theirs)
+    ratio = f"{our_ms / their_ms:.2f}"
+    print_row(race.label, f"{our_ms:.0f}", race.rival, f"{their_ms:.0f}", ratio)
+
+
+def time_idle_watch(folder: Path) -> None:
+    """The CPU time that it takes, beside the time that passes."""
+    progress("timing an idle --watch")
+    command = shlex.split(f"{JUDGE} --cases many --run cat --watch")
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, cwd=folder, stdout=pipe, start_new_session=True) as judge:
+        try:
+            if not any(line.startswith(b"watching") for line in judge.stdout or ()):
+                raise UsageError(f"this failed: {shlex.join(command)}")
+            before = usage_of(judge.pid).seconds
+            time.sleep(10)
+            used = usage_of(judge.pid).seconds - before
+        finally:
+            judge.terminate()
+    print_row(
+        "idle --watch, 2,000 cases", f"{1000 * used:.0f}", "a core", "10000", f"{used / 10:.2f}"
+    )
+
+
+def unpack_earlier(folder: Path) -> bool:
+    """False outside a clone that has that commit."""
+    script = 'git -C "$0" archive -o "$PWD/it.tar" --prefix earlier/ "$1" && tar -xf it.tar'
+    done = subprocess.run(["sh", "-c", script, KIT, EARLIER], cwd=folder, capture_output=True)
+    return done.returncode == 0
+
+
 def bench(quick: bool) -> None:
     say("")
-    say(f"{'the tools, wall clock':30} {'ms':>8} {'bash ms':>8} {'x bash':>8}")
+    print_row("the tools, wall clock", "ms", "beside", "ms", "ratio")
+    os.environ.pop("MAKEFLAGS", None)
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(HERE / "contest", Path(scratch, "contest"))
-        for race in races(quick):
-            progress(f"timing {race.label}")
-            rounds = [
-                [wall_seconds(script, folder) for script in (race.before, race.ours, race.theirs)]
-                for _ in range(1 if quick else race.rounds)
-            ]
-            _, ours, theirs = (1000 * statistics.median(times) for times in zip(*rounds))
-            say(f"{race.label:30} {ours:8.0f} {theirs:8.0f} {ours / theirs:8.2f}")
+        has_earlier = unpack_earlier(folder)
+        for race in races(folder, quick):
+            if race.rival == EARLIER and not has_earlier:
+                say(f"skipped {race.label}: it needs commit {EARLIER}")
+            else:
+                run_race(race, folder, 1 if quick else race.rounds)
+        if not quick:
+            time_idle_watch(folder)
