@@ -18,10 +18,9 @@ import bench_judge
 from harness.building.builder import Builder
 from harness.ending import run_and_exit
 from harness.errors import UsageError
-from harness.finding.places import (
-    Problem,
-    kit_problems,
-)
+from harness.finding.kit import kit_problems
+from harness.finding.problem import Problem
+from harness.finding.scope import Scope
 from harness.options import Parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
@@ -164,7 +163,7 @@ def main() -> int:
     if options.name != "judge":
         with Runner(Launchers()) as runner:
             meter = Meter(runner, options.quick)
-            for problem in kit_problems([options.name] if options.name else []):
+            for problem in kit_problems([options.name] if options.name else [], Scope({})):
                 bench(meter, problem, options.seed)
     if options.name in (None, "judge"):
         bench_judge.bench(options.quick)

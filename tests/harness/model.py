@@ -22,6 +22,8 @@ class Case(NamedTuple):
     refusal: bytes | None = None  # What standard error must hold, with exit status 2.
     fault: str = ""  # Why the case cannot be run.
     stamps: Sequence[tuple[str, Stamp]] = ()  # Its files, as they were when it was found.
+    layout: Words = ()  # The patterns of their names.
+    is_whole: bool = True  # Whether it has all the files that it needs.
 
 
 class Program(NamedTuple):

@@ -13,7 +13,7 @@ WAYS_TO_COMPARE = frozenset({"lines", "tokens", "tolerance", "checker"})
 
 
 class Rules(NamedTuple):
-    """Each field is an option of the same name."""
+    """Each field of the first group is an option of the same name."""
 
     time_limit: float = 2
     memory_limit: float = 256
@@ -27,11 +27,15 @@ class Rules(NamedTuple):
     protocol: str = "testlib"
     files: Sequence[str] = ()
 
+    # Only a Kattis package sets these:
+    margins: tuple[float, float] | None = None  # The absolute and relative error of any number.
+    validator_args: Words = ()
+
     def changed(self, settings: Settings) -> Rules:
         """These rules with the settings applied. A new way to compare replaces the old one."""
         rules = self
         if WAYS_TO_COMPARE & settings.keys():
-            forgotten = [*WAYS_TO_COMPARE, "ignore_case"]
+            forgotten = [*WAYS_TO_COMPARE, "ignore_case", "margins"]
             rules = rules._replace(**{name: self._field_defaults[name] for name in forgotten})
         return rules._replace(**settings)
 
@@ -56,10 +60,15 @@ class Rules(NamedTuple):
             way = "lines of tokens"
         elif self.by_tokens:
             way = "tokens"
+        elif self.margins:
+            way = "tokens and blanks"
         else:
             way = "exact bytes"
         if self.tolerance is not None:
             way += f" within {self.tolerance:g}"
+        if self.margins:
+            named = zip(self.margins, ("absolute", "relative"))
+            way += " within " + (" or ".join(f"{it:g} {kind}" for it, kind in named if it) or "0")
         if self.ignore_case:
             way += " in any case"
         return way
@@ -75,6 +84,8 @@ class Rules(NamedTuple):
             parts.append(f"{self.protocol} checker {shlex.join(self.checker)}")
         if not self.interactor and not self.checker:
             parts.append(self.comparison())
+        elif self.protocol == "kattis" and self.validator_args:
+            parts.append("flags " + shlex.join(self.validator_args))
         return ", ".join(parts)
 
 

@@ -15,6 +15,8 @@ LAYOUTS = [
     ("in2.txt", "ans2.txt"),
     ("x.in1", "x.ans1"),
     ("I.1", "O.1"),
+    ("in_1.txt", "out_1.txt"),
+    ("x_input0.txt", "x_output0.txt"),
 ]
 
 
@@ -128,6 +130,45 @@ class UsualPlaces(JudgeTest):
         for call in (["C.py"], ["--run", "cat"]):  # With none of its own, it overlooks none.
             self.expect(self.source(*call), 1, "2 passed, 1 failed")
 
+    def test_a_case_goes_to_the_source_that_fits_it_best(self):
+        for mine, other in (("1520A", "1520B"), ("p1", "p10"), ("A", "A2")):
+            self.write({f"{mine}/{mine}.py": ECHO, f"{mine}/{other}.py": "print(2)"})
+            for name, answer in ((mine, "1\n"), (other, "2\n")):
+                self.write({f"{mine}/{name}.in1": "1\n", f"{mine}/{name}.ans1": answer})
+            done = self.source(f"{mine}/{mine}.py")
+            self.expect(done, 0, "1 passed", f"left to {other}.py: {other}.in1")
+            self.expect(self.source(f"{mine}/{other}.py"), 0, "1 passed")
+
+    def test_the_report_names_what_it_leaves(self):
+        self.write({"a.py": ECHO, "big.py": "", "big.in": "1\n", "big.out": "2\n"})
+        self.write({"a1.in": "1\n", "a1.out": "1\n"})
+        self.expect(self.source("a.py"), 0, "left to big.py: big\n")
+
+    def test_cases_named_after_the_source_are_never_passed_over(self):
+        self.write({"b.py": ECHO, "b.in": "1\n", "b.out": "2\n"})
+        self.write({"test/1.in": "1\n", "test/1.out": "1\n"})
+        self.expect(self.source("b.py"), 1, "WA  b ", "AC  test/1")
+        self.write({"a.py": ECHO})
+        self.expect(self.source("b.py"), 1, "0 passed, 1 failed", "other sources: 1 case in test")
+        self.write({"b/1.in": "1\n", "b/1.out": "1\n"})
+        self.expect(self.source("b.py"), 1, "AC  1 ", "WA  ./b ")
+        self.write({"a.in": "1\n"})
+        self.expect(self.source("a.py"), 0, "a.py on test", "for want of a partner: a\n")
+
+    def test_a_place_with_a_whole_case_comes_first(self):
+        self.write({"a.py": ECHO, "data/logs/slurm-1.out": ""})
+        self.expect(self.source("a.py"), 1, "JE  logs/slurm-1")
+        self.write({"1.in": "1\n", "1.out": "1\n"})
+        self.expect(self.source("a.py"), 0, "a.py on .: ")
+
+    def test_library_checker_s_gen_holds_no_cases(self):
+        self.write({"c/gen/example_00.in": "", "c/in/e.in": "", "c/out/e.out": ""})
+        self.expect(self.judge("cat"), 0, "1 passed")
+
+    def test_with_no_cases_it_says_where_it_looked(self):
+        self.write({"a.py": ECHO})
+        self.expect(self.source("a.py"), 1, "looked in a.cases, a, test/a,", " tests, cases, data")
+
     def test_a_problem_of_the_kit_with_its_own_checker(self):
         copy = self.copy_of_judge()
         self.write({"solutions/new.cpp": PRINTS.format("a")})
@@ -138,29 +179,3 @@ class UsualPlaces(JudgeTest):
         self.expect(self.python(copy, "new"), 0, "AC  new/1")
         self.expect(self.python(copy, "solutions/new.cpp"), 0, "1 passed")
         self.expect(self.source("solutions/new.cpp"), 2, "may not name a command")
-
-
-class KattisPackages(JudgeTest):
-    def package(self, yaml):
-        self.write({"a.py": ECHO, "problem.yaml": yaml, "output_validators/v/v.py": "exit(42)"})
-        for name in ("sample/1", "secret/g/1", "secret/g/1.files/x", "invalid_input/1"):
-            self.write({f"data/{name}.in": "1\n", f"data/{name}.ans": "1\n"})
-        self.write({"attachments/1.in": ""})
-
-    def test_only_sample_and_secret_are_cases(self):
-        self.package("name: interactive custom\n# validation: custom\n")
-        self.expect(self.source("a.py"), 0, "2 passed")
-        self.expect(self.source("a.py", "--cases", "."), 0, "2 passed")
-        self.write({"submissions/accepted/b.py": ECHO})
-        self.folder /= "submissions"
-        self.expect(self.source("accepted/b.py"), 0, "2 passed")
-
-    def test_a_missing_tool_is_refused_with_the_call_to_make(self):
-        asks = {"type: interactive": "interactor", "type:\n  - interactive": "interactor"}
-        asks |= {"validation: custom interactive": "interactor", "validation: custom": "checker"}
-        for yaml, role in asks.items():
-            self.package("\ufeff" + yaml + "\r\n")
-            for folder in (".", "data", "data/secret/g"):
-                done = self.source("a.py", "--cases", folder)
-                self.expect(done, 2, f"--{role} output_validators/v/v.py --protocol kattis")
-        self.expect(self.call("sh", "-c", done.stdout.partition("run: ")[2]), 0, "1 passed")

@@ -1,11 +1,11 @@
-"""The layouts of cases."""
+"""Which files make a case, in the layouts of the usual judges and tools."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any, Callable, NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from typing import Callable, NamedTuple
 
 from harness.files import as_meant, read_file, stamp
 from harness.model import Case
@@ -20,11 +20,12 @@ LAYOUTS = (
     ("input/input#.txt", "output/output#.txt"),  # CMS, HackerRank
     ("input#.txt", "output#.txt"),  # The same, in one folder
     ("in#.txt", "ans#.txt"),  # cf-tool
+    ("in_#.txt", "out_#.txt"),  # atcoder-tools
+    ("*_input#.txt", "*_output#.txt"),  # competitest
     ("*.in#", "*.ans#"),  # cpbooster
     ("I.#", "O.#"),  # Older USACO
 )
-USUAL_FOLDERS = ("test", "tests", "cases", "data")
-NO_CASES = "(no cases)"
+OURS = LAYOUTS[0]
 
 
 class Group(NamedTuple):
@@ -34,26 +35,40 @@ class Group(NamedTuple):
     folder: str
     files: list[tuple[str, str]]  # Each pattern of the layout that was met, with its file.
 
+    @property
+    def first_file(self) -> str:
+        return self.files[0][1]
+
     def has(self, patterns: Sequence[str]) -> bool:
         return any(pattern in patterns for pattern, _ in self.files)
 
+    def has_input(self) -> bool:
+        return self.has(self.layout[:1])
+
     def is_whole(self) -> bool:
-        return self.has(self.layout[:1]) and self.has(self.layout[1:4])
+        return self.has_input() and self.has(self.layout[1:4])
 
 
-def natural(name: str) -> list[Any]:
+def natural(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts 2 before 10."""
-    parts = re.split(r"([0-9]+)", name)
-    return [[int(part) if i % 2 else part for i, part in enumerate(parts)], name]
+    parts = re.split(r"([0-9]+)", name)  # The numbers are at its odd places.
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
 
 
-def groups_of(layout: Words, paths: Iterable[str]) -> list[Group]:
+def matches_of(pattern: str, paths: Iterable[str]) -> Iterable[re.Match[str]]:
+    """The groups of a match are the folder, then what the wildcards stand for."""
+    ending = re.split(r"[*#]", pattern)[-1].lower()
+    likely = [path for path in paths if path.lower().endswith(ending)]
+    if not likely:
+        return []
+    rule = re.escape(pattern).replace(r"\*", "([^/]+)").replace(r"\#", "([0-9]+)")
+    return filter(None, map(re.compile(f"(?is)(.*/|){rule}").fullmatch, likely))
+
+
+def groups_of(layout: Words, paths: Collection[str]) -> list[Group]:
     groups: dict[Words, Group] = {}
     for pattern in layout:
-        rule = re.escape(pattern).replace(r"\*", "([^/]+)").replace(r"\#", "([0-9]+)")
-        ending = re.split(r"[*#]", pattern)[-1].lower()
-        likely = [path for path in paths if path.lower().endswith(ending)]
-        for match in filter(None, map(re.compile(f"(?is)(.*/|){rule}").fullmatch, likely)):
+        for match in matches_of(pattern, paths):
             group = groups.setdefault(match.groups(), Group(layout, match[1], []))
             group.files.append((pattern, match[0]))
     return list(groups.values())
@@ -70,7 +85,7 @@ def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
 
     def take(wanted: Callable[[Group], bool]) -> None:
         for layout in LAYOUTS:
-            for group in filter(wanted, groups_of(layout, left) if left else ()):
+            for group in filter(wanted, groups_of(layout, left)):
                 chosen.append(group)
                 left.difference_update(path for _, path in group.files)
 
@@ -78,31 +93,53 @@ def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
     in_use = {(group.folder, group.layout) for group in chosen}
     take(lambda group: (group.folder, group.layout) in in_use)
     busy = {folder for folder, _ in in_use}
-    take(lambda group: group.folder not in busy and group.layout is LAYOUTS[0])
+    take(lambda group: group.folder not in busy and group.layout is OURS)
     if interactive and not chosen:
-        take(lambda group: group.has(group.layout[:1]))
+        take(Group.has_input)
     return chosen
 
 
-def make_case(group: Group, root: str, rules: Rules) -> Case:
-    first = group.files[0][1]
-    ours = group.layout is LAYOUTS[0]
-    name = first.rpartition(".")[0] if ours else re.sub(r"(?i)\.(in|txt)$", "", first)
-    files = {pattern: os.path.join(root, path) for pattern, path in group.files}
-    stamps = [(path, stamp(path)) for path in files.values()]
-    case = Case(name, rules, stamps=stamps)
-    if len(files) < len(group.files):
-        return case._replace(fault="two of its files differ only in capitals: keep one")
-    if group.layout[0] not in files:
-        return case._replace(fault=f"{stamps[0][0]} has no input ({group.layout[0]}): add it")
-    for path, facts in stamps:
+def name_of(group: Group) -> str:
+    if group.layout is OURS:
+        return group.first_file.rpartition(".")[0]
+    return re.sub(r"(?i)\.(in|txt)$", "", group.first_file)
+
+
+def fault_of(group: Group, case: Case) -> str:
+    if len(case.stamps) < len(group.files):
+        return "two of its files differ only in capitals: keep one"
+    if not group.has_input():
+        return f"{case.stamps[0][0]} has no input ({group.layout[0]}): add it"
+    for path, facts in case.stamps:
         if not facts:
-            return case._replace(fault=f"{path} is not a plain file")
+            return f"{path} is not a plain file"
+    return ""
+
+
+def with_extras(case: Case, files: dict[str, str]) -> Case:
+    """The case with what its .args and .err files say."""
     try:
-        args = read_words(files["*.args"]) if "*.args" in files else []
-        refusal = as_meant(read_file(files["*.err"])).strip() if "*.err" in files else None
+        if "*.args" in files:
+            case = case._replace(args=read_words(files["*.args"]))
+        if "*.err" in files:
+            refusal = as_meant(read_file(files["*.err"])).strip()
+            case = case._replace(refusal=refusal, expected=case.expected or os.devnull)
     except (OSError, ValueError) as error:
-        return case._replace(fault=f"cannot read {name}.args or {name}.err: {error}")
-    answers = [files[pattern] for pattern in group.layout[1:3] if pattern in files]
-    expected = answers[0] if answers else None if refusal is None else os.devnull
-    return Case(name, rules, files[group.layout[0]], expected, args, refusal, "", stamps)
+        return case._replace(fault=f"cannot read {case.name}.args or {case.name}.err: {error}")
+    return case
+
+
+def make_case(group: Group, root: str, rules: Rules) -> Case:
+    files = {pattern: os.path.join(root, path) for pattern, path in group.files}
+    answers = (files[pattern] for pattern in group.layout[1:3] if pattern in files)
+    case = Case(
+        name_of(group),
+        rules,
+        input=files.get(group.layout[0], os.devnull),
+        expected=next(answers, None),
+        stamps=[(path, stamp(path)) for path in files.values()],
+        layout=group.layout,
+        is_whole=group.is_whole() or (group.has_input() and bool(rules.interactor)),
+    )
+    fault = fault_of(group, case)
+    return case._replace(fault=fault) if fault else with_extras(case, files)

@@ -24,8 +24,19 @@ class Places(NamedTuple):
 START = Places(0, 0)
 
 
+def unit_pattern(rules: Rules) -> re.Pattern[bytes] | None:
+    """None if single bytes are compared."""
+    if rules.lines:
+        return re.compile(rb"\S+|\n")
+    if rules.by_tokens:
+        return re.compile(rb"\S+")
+    if rules.margins:
+        return re.compile(rb"\S+|\s")
+    return None
+
+
 class Units:
-    """A text as the things that are compared: bytes, or tokens, or tokens and line ends.
+    """A text as the things that are compared: bytes, or tokens with or without some blanks.
 
     It is cut up a piece at a time, so a large text takes little more memory.
     """
@@ -34,7 +45,7 @@ class Units:
         self.text = text
         self.rules = rules
         self.piece_size = piece_size
-        self.pattern = re.compile(rb"\S+|\n" if rules.lines else rb"\S+")
+        self.pattern = unit_pattern(rules)
         self.size = len(text.rstrip()) if rules.lines else len(text)
         self.start = self.end = start  # The piece in hand,
         self.units: Sequence[Any] = ()  # its units,
@@ -57,11 +68,11 @@ class Units:
         self.used = 0
 
     def cut_up(self, piece: bytes) -> Sequence[Any]:
-        if self.rules.lines:
-            return self.pattern.findall(piece)
-        if self.rules.by_tokens:
+        if self.pattern is None:
+            return piece
+        if self.rules.by_tokens and not self.rules.lines:
             return piece.split()
-        return piece
+        return self.pattern.findall(piece)
 
     def take(self, count: int) -> Sequence[Any]:
         self.used += count
@@ -72,7 +83,7 @@ class Units:
         index = self.used - back
         if index == len(self.units):
             return self.size
-        if not self.rules.by_tokens:
+        if self.pattern is None:
             return self.start + index
         matches = self.pattern.finditer(self.text, self.start)
         return next(itertools.islice(matches, index, None)).start()
@@ -80,23 +91,24 @@ class Units:
 
 def closeness(rules: Rules) -> Callable[[bytes, bytes], bool]:
     """The test for two unequal tokens. It uses decimals, as floats would merge long numbers."""
-    if rules.tolerance is None:
+    if rules.tolerance is None and rules.margins is None:
         return lambda got, wanted: False
     from decimal import Decimal  # Slow to import.
 
-    margin = Decimal(repr(rules.tolerance))
+    margins = rules.margins or (rules.tolerance, rules.tolerance)
+    absolute, relative = (Decimal(repr(margin)) for margin in margins)
     is_number = re.compile(NUMBER).fullmatch
     is_integer = re.compile(INTEGER).fullmatch
 
     def is_close(got: bytes, wanted: bytes) -> bool:
         if not is_number(got) or not is_number(wanted):
             return False
-        if is_integer(got) and is_integer(wanted):
-            return False
         try:
-            target = Decimal(wanted.decode())
-            error = abs(Decimal(got.decode()) - target)
-            return error <= margin or error <= margin * abs(target)
+            value, target = Decimal(got.decode()), Decimal(wanted.decode())
+            if is_integer(got) and is_integer(wanted) and not rules.margins:
+                return value == target
+            error = abs(value - target)
+            return error <= absolute or error <= relative * abs(target)
         except ArithmeticError:
             return False
 

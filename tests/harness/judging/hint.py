@@ -49,6 +49,8 @@ def resume_point(texts: Comparison, rules: Rules, difference: Places) -> Places:
 
 def looser_way(texts: Comparison, rules: Rules, difference: Places) -> Settings | None:
     """Each way starts where a stricter one gave up, so the texts are compared about once in all."""
+    if rules.margins:  # No option is just a looser form of a package's rule.
+        return None
     reached = [(resume_point(texts, rules, difference), rules)]
     for settings in candidates(rules):
         looser = Rules().changed(settings)

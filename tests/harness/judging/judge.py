@@ -108,7 +108,10 @@ class Judge:
             "output": output,
             "feedback": feedback + "/",
         }
-        return [os.path.join(self.runner.home, paths[name]) for name in names.split()]
+        args = [os.path.join(self.runner.home, paths[name]) for name in names.split()]
+        if case.rules.protocol == "kattis":
+            args += case.rules.validator_args
+        return args
 
     def interact(self, call: Call, case: Case) -> Result:
         rules = case.rules

@@ -14,8 +14,10 @@ from typing import NamedTuple
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_operand
-from harness.finding.layouts import NO_CASES
-from harness.finding.places import Problem, kit_problems, source_problem
+from harness.finding.kit import kit_problems
+from harness.finding.places import source_problem
+from harness.finding.problem import NO_CASES, Problem
+from harness.finding.scope import Scope
 from harness.model import Case
 from harness.options import Parser, command_words, given_settings, option_words
 from harness.terminal import shell_line, shell_word
@@ -63,7 +65,7 @@ def looks_like_a_file(name: str) -> bool:
 def command_problem(options: argparse.Namespace) -> Problem:
     if options.names:
         raise UsageError("give sources or --run COMMAND, not both")
-    problem = source_problem("", options.cases, given_settings(options))
+    problem = source_problem("", options.cases, Scope(given_settings(options), runs_a_command=True))
     command = shlex.join(options.run)
     call = (*problem.call[:-1], "--run", command)
     return problem._replace(name=command, program=options.run, call=call)
@@ -73,15 +75,16 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     if options.run:
         return [command_problem(options)]
     names = list(dict.fromkeys(options.names))
+    scope = Scope(given_settings(options))
     if options.cases is None and not any(map(looks_like_a_file, names)):
-        return kit_problems(names, options.built)
+        return kit_problems(names, scope, options.built)
     if not names:
         raise UsageError("--cases needs a source or --run COMMAND")
     problems = []
     for name in names:
         if not os.path.exists(name):
             raise UsageError(f"{name}: no such file")
-        problem = source_problem(as_operand(name), options.cases, given_settings(options))
+        problem = source_problem(as_operand(name), options.cases, scope)
         if len(names) > 1:  # Then a.cpp and a.py must be told apart.
             problem = problem._replace(name=problem.program[0])
         problems.append(problem)
@@ -91,7 +94,7 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
 def chosen_tasks(options: argparse.Namespace) -> list[Task]:
     tasks = []
     for problem in chosen_problems(options):
-        cases = problem.cases(given_settings(options))
+        cases = problem.cases_or_fault()
         if options.only is not None:
             cases = [case for case in cases if is_asked_for(case, options.only)]
         if options.sanitize:

@@ -12,7 +12,7 @@ from typing import Callable
 
 from harness.building.languages import language_of
 from harness.errors import BuildError, UsageError
-from harness.finding.places import Problem
+from harness.finding.problem import Problem
 from harness.judging.judge import Judge
 from harness.judging.report import Entry, entry_of, say_case, say_subfolders, say_tally, tally
 from harness.model import Case, Program, Result, Verdict
@@ -101,6 +101,8 @@ class Session:
         call = same_call(problem, self.options)
         rules = cases[0].rules
         say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
+        for note in problem.notes:
+            say(note)
         with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
                 if case.rules != rules:

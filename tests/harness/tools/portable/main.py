@@ -17,8 +17,9 @@ from harness.building.languages import language_of
 from harness.building.native import NativeBuild
 from harness.errors import BuildError, UsageError
 from harness.files import write_file
-from harness.finding.layouts import NO_CASES
-from harness.finding.places import kit_problems, source_problem
+from harness.finding.kit import kit_problems
+from harness.finding.places import source_problem
+from harness.finding.scope import Scope
 from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.options import Parser, command_words, given_settings
@@ -118,7 +119,7 @@ def attempt(session: Judge, subject: Subject, toolchain: Toolchain, probe: str) 
 
 
 def chosen_subjects(options: argparse.Namespace) -> Iterator[Subject]:
-    given = given_settings(options)
+    given = Scope(given_settings(options))
     files = [name for name in options.names if os.path.splitext(name)[1]]
     for file in files:
         language = language_of(file)
@@ -126,15 +127,13 @@ def chosen_subjects(options: argparse.Namespace) -> Iterator[Subject]:
             raise UsageError(f"{file}: no such C++ source")
     problems = [source_problem(file, options.cases, given) for file in files]
     if not files or len(files) < len(options.names):
-        problems += kit_problems([name for name in options.names if name not in files])
+        problems += kit_problems([name for name in options.names if name not in files], given)
     for problem in problems:
-        cases = problem.cases(given)
-        if cases[0].name == NO_CASES and not problem.label and not options.cases:
-            cases = []
+        cases = problem.cases_or_fault() if problem.label or options.cases else problem.cases
         source = problem.program[0]
         found = f"{len(cases)} in {problem.folder}" if cases else "none found, so it is only built"
         say(f"cases for {source}: {found}")
-        yield Subject(problem.name, source, cases, problem.rules(given))
+        yield Subject(problem.name, source, cases, problem.rules)
 
 
 def chosen_toolchains(options: argparse.Namespace) -> list[Toolchain]:

@@ -18,7 +18,8 @@ from pathlib import Path
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import write_file
-from harness.finding.places import kit_problems
+from harness.finding.kit import kit_problems
+from harness.finding.scope import Scope
 from harness.judging.judge import Judge
 from harness.model import Program, Verdict
 from harness.options import Parser, bounded, command_words, given_settings
@@ -164,7 +165,7 @@ def make_setup(
 
 
 def kit_setups(session: Judge, options: argparse.Namespace) -> Iterator[Setup]:
-    for problem in kit_problems(options.names, options.built):
+    for problem in kit_problems(options.names, Scope(given_settings(options)), options.built):
         home = Path(problem.folder).parent
         own = [problem.program, (str(home / "oracle.py"),), (str(home / "generate.py"),)]
         if missing := [path for (path,) in own[1:] if not os.path.isfile(path)]:
@@ -178,7 +179,7 @@ def kit_setups(session: Judge, options: argparse.Namespace) -> Iterator[Setup]:
         yield make_setup(session, options, problem.name, sources)._replace(
             oracle_validates=not options.oracle,
             argument_sets=[[], *filter(None, map(shlex.split, lines))],
-            rules=problem.rules(given_settings(options)),
+            rules=problem.rules,
             folder=os.path.normpath(home / "../../build/stress" / problem.name),
         )
 

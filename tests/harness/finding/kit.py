@@ -1,0 +1,65 @@
+"""The kit's own problems: solutions/NAME.cpp, with its cases in tests/NAME/cases/."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+from harness.errors import UsageError
+from harness.files import names_in
+from harness.finding.folders import Folder
+from harness.finding.problem import Problem
+from harness.finding.scope import Scope
+from harness.home import judge_script
+
+
+def own_kit() -> str | None:
+    """The folder of this judge.py, if that is the top of a kit."""
+    top = os.path.dirname(judge_script())
+    return os.path.relpath(top) if os.path.isdir(os.path.join(top, "solutions")) else None
+
+
+def case_folder(kit: str, name: str) -> str:
+    return os.path.normpath(os.path.join(kit, "tests", name, "cases"))
+
+
+def folder_in_a_kit(source: str) -> Folder | None:
+    """The cases of a source that stands in the solutions/ of this kit or of another."""
+    home, file = os.path.split(source)
+    kit = os.path.normpath(os.path.join(home, ".."))
+    path = case_folder(kit, os.path.splitext(file)[0])
+    if os.path.basename(os.path.abspath(home)) != "solutions" or not os.path.isdir(path):
+        return None
+    return Folder(path, trusted=os.path.relpath(kit) == own_kit())
+
+
+def problem_names(kit: str) -> list[str]:
+    """A source or a case folder makes a problem."""
+    sources = names_in(os.path.join(kit, "solutions"))
+    names = {file.removesuffix(".cpp") for file in sources if file.endswith(".cpp")}
+    for name in names_in(os.path.join(kit, "tests")):
+        if os.path.isdir(case_folder(kit, name)):
+            names.add(name)
+    return sorted(names)
+
+
+def kit_problem(kit: str, name: str, scope: Scope, built: str | None) -> Problem:
+    program = os.path.normpath(os.path.join(kit, "solutions", name + ".cpp"))
+    if built:
+        program = os.path.join(built, name)
+    folder = Folder(case_folder(kit, name), trusted=True)
+    cases, rules = folder.cases(scope), folder.rules(scope)
+    return Problem(name, (program,), (name,), folder.path, cases, rules, label=name + "/")
+
+
+def kit_problems(names: Sequence[str], scope: Scope, built: str | None = None) -> list[Problem]:
+    """The named problems, or all of them."""
+    kit = own_kit() or "."
+    known = problem_names(kit)
+    for name in names:
+        if name not in known:
+            choices = f", and no problem of the kit: {', '.join(known)}" if known else ""
+            raise UsageError(f"{name}: no such file{choices}")
+    if not known:
+        raise UsageError("name a source, such as a.cpp; --help has more")
+    return [kit_problem(kit, name, scope, built) for name in dict.fromkeys(names or known)]

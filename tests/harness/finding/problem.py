@@ -1,0 +1,32 @@
+"""A program together with the cases that were found for it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.model import Case
+from harness.rules import Rules, Words
+
+NO_CASES = "(no cases)"
+
+
+class Problem(NamedTuple):
+    name: str
+    program: Words  # A source, or a command.
+    call: Words  # The words that name it on judge.py's command line.
+    folder: str  # Of its cases.
+    cases: Sequence[Case]
+    rules: Rules  # For a case that is not among them.
+    looked_in: Sequence[str] = ()  # The other folders that might have had cases.
+    notes: Sequence[str] = ()  # What was found, and is not judged.
+    label: str = ""  # What a report puts before the names of its cases. Only the kit's have one.
+
+    def cases_or_fault(self) -> Sequence[Case]:
+        """With no cases, one that is broken, so that the program cannot pass."""
+        if self.cases:
+            return self.cases
+        fault = f"add CASE.in and CASE.out to {self.folder}"
+        if self.looked_in:
+            fault += f"; looked in {', '.join(self.looked_in)}"
+        return [Case(NO_CASES, self.rules, fault=fault)]

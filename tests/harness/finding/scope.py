@@ -1,0 +1,61 @@
+"""The rules in force in a folder: a package's, then each judge.options, then the command line."""
+
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from harness.errors import UsageError
+from harness.files import folders_above
+from harness.finding.packages import GROUP_FILES, Package, is_package, read_package, require_tool
+from harness.options import OPTIONS_FILE, folder_settings
+from harness.rules import WAYS_TO_COMPARE, Rules, Settings
+
+
+class Scope(NamedTuple):
+    given: Settings  # By the command line.
+    runs_a_command: bool = False  # Whether what is judged is a command, and not a source.
+    package: Package | None = None
+    layers: tuple[Settings, ...] = ()  # The judge.options so far, outermost first.
+
+    def above(self, folder: str) -> Scope:
+        scope = self
+        for outer in folders_above(folder):
+            scope = scope.entering(outer)
+        return scope
+
+    def entering(self, folder: str, *, trusted: bool = False) -> Scope:
+        settings = folder_settings(folder)
+        if not trusted:
+            self.refuse_commands(folder, settings)
+        scope = self._replace(layers=(*self.layers, settings)) if settings else self
+        if is_package(folder):
+            package = read_package(folder)
+            require_tool(package, {**settings, **self.given})
+            scope = scope._replace(package=package)
+        for name in GROUP_FILES:
+            scope = scope.refined_by(os.path.join(folder, name))
+        return scope
+
+    def refined_by(self, path: str) -> Scope:
+        return self._replace(package=self.package.refined_by(path)) if self.package else self
+
+    def refuse_commands(self, folder: str, settings: Settings) -> None:
+        """A folder may be a download, so it does not get to run anything."""
+        guarded = {"checker", "interactor"}
+        if self.runs_a_command:  # It might take a file in its folder for code.
+            guarded.add("files")
+        named = guarded & (settings.keys() - self.given.keys())
+        if named:
+            path = os.path.join(folder, OPTIONS_FILE)
+            raise UsageError(f"{path}: this folder may not name a command; pass --{min(named)}")
+
+    def rules(self) -> Rules:
+        layers = [*self.layers, self.given]
+        if self.package:
+            is_overridden = any(WAYS_TO_COMPARE & layer.keys() for layer in layers)
+            layers.insert(0, self.package.settings(compares=not is_overridden))
+        rules = Rules()
+        for layer in layers:
+            rules = rules.changed(layer)
+        return rules
