@@ -209,6 +209,19 @@ class Reports(JudgeTest):
         done = self.judge("sh", "--fail-fast", "--jobs", "2", "--time-limit", "100")
         self.expect(done, 1, "0 passed, 1 failed")
 
+    def test_a_report_replaces_only_a_report(self):
+        files = {"a.py": "print()", "b.py": "print()", "empty.py": "", "notes": "mine"}
+        files |= {"data.json": '{"cases": [{}]}', "test/1.in": "", "test/1.out": "\n"}
+        self.write(files)
+        for option in ("--json", "--junit"):
+            for name in files:
+                self.expect(self.source(option, name, "b.py"), 2, f"would overwrite {name}")
+            self.write({"r": ""})
+            for _ in range(2):
+                self.expect(self.source(option, "r", "b.py"), 0)
+        self.assertEqual({name: self.text_of(name) for name in files}, files)
+        self.expect(self.source("b.py", "--json", "new", "--junit", "./new"), 2, "same file")
+
     def on_a_terminal(self):
         ours, theirs = pty.openpty()
         command = [sys.executable, "-S", ROOT / "judge.py", "--cases", "c", "--run", "cat"]

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import itertools
 import json
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, ElementTree, SubElement
 
-from harness.files import write_file
+from harness.building.languages import language_of
+from harness.errors import UsageError
+from harness.files import read_file, write_file
 from harness.judging.report import Entry
 from harness.terminal import printable
 
@@ -44,3 +48,25 @@ def write_junit(path: str, entries: Sequence[Entry]) -> None:
         suite.set("tests", str(len(suite)))
         suite.set("failures", str(len(suite.findall("*/failure"))))
     ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+
+
+def is_json_report(path: str) -> bool:
+    try:
+        report = json.loads(read_file(path))
+        return list(report) == ["cases"] and all("verdict" in case for case in report["cases"])
+    except (ValueError, TypeError):
+        return False
+
+
+def is_junit_report(path: str) -> bool:
+    return bool(re.match(rb"(<\?xml[^>]*>)?\s*<testsuites\b", read_file(path, 200)))
+
+
+def require_free(option: str, path: str, in_use: Iterable[str]) -> None:
+    """A report may replace only an earlier report, or an empty file that is nothing else."""
+    if not os.path.isfile(path):
+        return
+    is_needed = any(os.path.exists(it) and os.path.samefile(it, path) for it in in_use)
+    is_blank = os.path.getsize(path) == 0 and not language_of(path)
+    if is_needed or not (is_blank or is_json_report(path) or is_junit_report(path)):
+        raise UsageError(f"{option} would overwrite {path}, which is no report; name a new file")

@@ -33,6 +33,7 @@ class Session:
 
     def run(self) -> int:
         """Returns the exit status."""
+        self.check_report_paths()
         self.build_all()
         reports = []
         for task in self.tasks:
@@ -124,6 +125,22 @@ class Session:
         if result.run and not self.options.show:
             return result._replace(run=result.run._replace(output=b""))
         return result
+
+    def check_report_paths(self) -> None:
+        json, junit = self.options.json, self.options.junit
+        if not json and not junit:
+            return
+        from harness.judging.exports import require_free  # Slow to import.
+
+        if json and junit and os.path.realpath(json) == os.path.realpath(junit):
+            raise UsageError("--json and --junit name the same file")
+        in_use = []
+        for problem, _ in self.tasks:
+            in_use += problem.program
+            in_use += [path for case in problem.cases for path, _ in case.stamps]
+        for option, path in (("--json", json), ("--junit", junit)):
+            if path:
+                require_free(option, path, in_use)
 
     def export(self, entries: Sequence[Entry]) -> None:
         if not self.options.json and not self.options.junit:
