@@ -122,6 +122,11 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", *files, "--output-limit", "0.000001"), 1, "OLE 1")
         self.expect(self.source("a.py", "--files", "../p.in", "p.out"), 2, "no folder")
 
+    def test_named_files_are_not_the_user_s_own(self):
+        self.write({"c/1.in": "a", "c/1.out": "a", "in.txt": "mine", "out.txt": "mine too"})
+        self.expect(self.judge("cp in.txt ./out.txt", "--files", "in.txt", "out.txt"), 0)
+        self.assertEqual((self.text_of("in.txt"), self.text_of("out.txt")), ("mine", "mine too"))
+
     def test_a_program_that_cannot_start(self):
         self.write({"c/1.in": "", "c/1.out": "", "broken": "#!/no/such/shell\n"})
         (self.folder / "broken").chmod(0o755)

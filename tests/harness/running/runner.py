@@ -123,7 +123,7 @@ class Runner:
         source, target = (os.path.join(folder, name) for name in call.rules.files)
         write_file(source, read_file(stdin))
         if not call.program.isolated:
-            command = anchored(call.program.command, self.home)
+            command = anchored(call.program.command, self.home, but=call.rules.files)
             call = call._replace(program=call.program._replace(command=command))
         run = self.execute(call, folder, os.devnull, [stdout, target])
         return Finished(run, target if stamp(target) else os.devnull, folder)
