@@ -32,10 +32,18 @@ def printable(text: str | bytes) -> str:
     return "".join(map(escaped, text))
 
 
+def between_characters(text: bytes, offset: int) -> int:
+    """The offset, moved back to the start of the UTF-8 character that it is in."""
+    for start in range(offset, max(offset - 4, -1), -1):
+        if not b"\x80" <= text[start : start + 1] <= b"\xbf":
+            return start
+    return offset
+
+
 def shortened(line: bytes, width: int) -> str:
     if len(line) <= width:
         return printable(line)
-    return printable(line[:width]) + "..."
+    return printable(line[: between_characters(line, width)]) + "..."
 
 
 def block(

@@ -108,6 +108,13 @@ class Reports(JudgeTest):
             self.expect(self.cat(got, expected, *option.split()), 0)
         self.assertNotIn("would accept", self.cat("1\n", "2\n").stdout)
 
+    def test_text_is_cut_between_characters(self):
+        for shift in ("", "a", "aa"):
+            line = shift + "\u2019" * 90 + shift
+            done = self.cat(f"{line}x{shift}{line}", f"{line}y{shift}{line}")
+            self.expect(done, 1, "...\u2019", "\u2019...")
+            self.assertNotIn("\\x", done.stdout)
+
     def test_bytes_that_are_not_utf8(self):
         self.expect(self.cat(b"\xff\n", b"\xff\n"), 0)
         self.expect(self.cat(b"\xff\n", b"\xfe\n"), 1, "\\xff", "\\xfe")

@@ -9,7 +9,7 @@ from harness.judging.compare import Comparison, Places
 from harness.judging.hint import looser_way
 from harness.options import option_words
 from harness.rules import Rules
-from harness.terminal import block, printable
+from harness.terminal import between_characters, block, printable
 
 BEFORE, AFTER = 30, 40  # Bytes that an excerpt shows on each side of a difference.
 SHORT_BYTES, SHORT_LINES = 1000, 20  # Texts up to this size are also shown in full.
@@ -29,9 +29,9 @@ def same_content(path: str, other: str) -> bool:
 def excerpt(text: bytes, offset: int) -> str:
     """The line around an offset, with blanks made visible."""
     line_start = text.rfind(b"\n", 0, offset) + 1
-    start = max(line_start, offset - BEFORE)
+    start = max(line_start, between_characters(text, max(0, offset - BEFORE)))
     line_end = text.find(b"\n", offset, offset + AFTER) + 1
-    end = line_end or offset + AFTER
+    end = line_end or between_characters(text, offset + AFTER)
     shown = printable(text[start:end]).replace(" ", "\u00b7")
     if start > line_start:
         shown = "..." + shown
