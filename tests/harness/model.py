@@ -78,6 +78,7 @@ class Result(NamedTuple):
     verdict: Verdict
     details: Sequence[str] = ()
     run: Run | None = None
+    score: float | None = None  # If a checker or an interactor gave one.
 
     @property
     def passed(self) -> bool:

@@ -65,6 +65,7 @@ class Parser(argparse.ArgumentParser):
         add("--checker", type=command_words, metavar="PROGRAM", help="let it judge the output")
         add("--interactor", type=command_words, metavar="PROGRAM", help="let it talk and judge")
         add("--protocol", choices=PROTOCOL_NAMES, help="how to call those two (default testlib)")
+        add("--full-score", type=limit, metavar="X", help="full marks, where those give points")
         add("--files", type=bare_name, nargs=2, metavar=("IN", "OUT"), help="use named files")
 
     def add_building(self) -> None:

@@ -25,6 +25,7 @@ class Rules(NamedTuple):
     checker: Words = ()
     interactor: Words = ()
     protocol: str = "testlib"
+    full_score: float | None = None
     files: Sequence[str] = ()
 
     # Only a Kattis package sets these:

@@ -1,5 +1,6 @@
 """Checkers and interactors, in each protocol."""
 
+import json
 import sys
 
 from support import JudgeTest
@@ -40,6 +41,35 @@ class Checkers(JudgeTest):
                 self.expect(
                     done, verdict != "AC", f"{verdict}  1", "because" * ("because" in script)
                 )
+
+    def test_scores(self):
+        kattis, full = ["--protocol", "kattis"], ["--full-score", "10"]
+        for script, options, *texts in [
+            ("echo points 10 good >&2; exit 7", full, "AC  1", "score 10\n"),
+            ("echo points 9.5 >&2; exit 7", full, "WA  1", "9.5, of 10"),
+            ("echo points 10 >&2; exit 7", [], "JE  1", "--full-score"),
+            ("echo points -5 >&2", full, "WA  1", "score -5"),
+            ("echo points -5 >&2", [], "JE  1", "--full-score"),
+            ("echo points 1 and 2 coincide >&2; exit 1", [], "WA  1", "rejects"),
+            ("echo 'partially correct (3)' >&2; exit 3", [], "WA  1", "score 3"),
+            ('echo 0 >"$3"score_multiplier.txt; exit 42', kattis, "WA  1", "score 0"),
+            ('echo 1 >"$3"score_multiplier.txt; exit 42', kattis, "AC  1"),
+            ('echo 10 >"$3"score.txt; exit 42', kattis, "JE  1", "--full-score"),
+            ('echo 10 >"$3"score.txt; exit 42', kattis + full, "AC  1"),
+            ('echo ten >"$3"score.txt; exit 42', kattis + full, "JE  1", "no number"),
+        ]:
+            with self.subTest(script):
+                self.write({"check": script})
+                done = self.cat("", "", "--checker", "sh check", *options)
+                self.expect(done, texts[0] != "AC  1", *texts)
+
+    def test_scores_are_summed(self):
+        self.write({"check": 'echo points $(cat "$2") >&2; exit 7'})
+        self.write({"c/g/1.in": "2.5", "c/g/1.out": "", "c/g/2.in": "4", "c/g/2.out": ""})
+        done = self.cat("4", "", "--checker", "sh check", "--full-score", "4", "--json", "r")
+        self.expect(done, 1, "(1 WA), score 6.5\n", "total score 10.5\n2 passed, 1 failed\n")
+        scores = [case["score"] for case in json.loads(self.text_of("r"))["cases"]]
+        self.assertEqual(scores, [4, 2.5, 4])
 
     def test_a_broken_checker_is_not_the_solution_s_fault(self):
         self.write({"syntax.py": "def (", "raises.py": "1 / 0", "bad.cpp": "oops"})

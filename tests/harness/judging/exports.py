@@ -24,6 +24,7 @@ def write_json(path: str, entries: Sequence[Entry]) -> None:
             "verdict": entry.verdict.name,
             "seconds": entry.seconds,
             "memory_mb": entry.megabytes,
+            "score": entry.score,
         }
         for entry in entries
     ]

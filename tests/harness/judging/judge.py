@@ -127,7 +127,9 @@ class Judge:
             if talk.solution.breach or result.passed or talk.cut_short:
                 result = failure_of(talk.solution, case) or result
             if result.passed and rules.protocol == "testlib":
-                result = self.check_passed_on(passed_on, case) or result
+                checked = self.check_passed_on(passed_on, case)
+                if checked and (not checked.passed or checked.score is not None):
+                    result = checked
         if not result.passed:
             result = result.with_details(transcript(talk.record))
         said = b"".join(text for speaker, text in talk.record if speaker == "solution")

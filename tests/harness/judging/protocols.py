@@ -8,7 +8,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from harness.files import read_file
-from harness.judging.compare import NUMBER
+from harness.judging.scores import (
+    Score,
+    cms_score,
+    kattis_score,
+    number_in,
+    partial_marks,
+    testlib_score,
+)
 from harness.model import Result, Run, Verdict
 from harness.rules import Rules
 from harness.terminal import block
@@ -39,9 +46,9 @@ CRASH = rb"""(?xm) ^Traceback\ \(most | ^(Syntax|Indentation|Tab)Error\b | :\ ca
     | :\ [Ss]yntax\ error(:|\ near)"""
 
 
-def feedback_file(folder: str, name: str) -> bytes:
+def feedback_file(folder: str, name: str) -> bytes | None:
     path = os.path.join(folder, name)
-    return read_file(path)[-MESSAGE_BYTES:] if os.path.isfile(path) else b""
+    return read_file(path)[-MESSAGE_BYTES:] if os.path.isfile(path) else None
 
 
 def has_crashed(run: Run) -> bool:
@@ -57,23 +64,52 @@ def has_failed(run: Run, protocol: Protocol) -> bool:
     return run.status not in protocol.rejects or has_crashed(run)
 
 
+def score_of(run: Run, protocol: str, feedback: str) -> Score | None:
+    """Raises ValueError if there should be one that cannot be read."""
+    if protocol == "cms":
+        return cms_score(run)
+    if protocol == "testlib":
+        return testlib_score(run)
+    if run.status != PROTOCOLS[protocol].accepts:
+        return None
+    points = feedback_file(feedback, "score.txt")
+    return kattis_score(points, feedback_file(feedback, "score_multiplier.txt"))
+
+
+def scored_verdict(role: str, score: Score, rules: Rules) -> Result:
+    full = score.full or rules.full_score
+    gives = f"the {role} gives a score of {score.points:g}"
+    if full is None:
+        advice = "say what full marks are, with --full-score X"
+        return Result(Verdict.JE, [f"{gives}: {advice}"], score=score.points)
+    if score.points < full:
+        return Result(Verdict.WA, [f"{gives}, of {full:g}"], score=score.points)
+    return Result(Verdict.AC, score=score.points)
+
+
 def bare_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     protocol = PROTOCOLS[rules.protocol]
+    partial = partial_marks(run)
+    if partial and not run.breach and not has_crashed(run):
+        points = float(partial[1]) if partial[1] else None
+        return Result(Verdict.WA, [f"the {role} gives partial marks"], score=points)
     if has_failed(run, protocol):
         hint = "; it may need --protocol kattis" if run.status == 42 else ""
         return Result(Verdict.JE, [f"fix the {role}: {run.ending}{hint}"])
     if os.path.exists(f"{feedback}/nextpass.in"):
         return Result(Verdict.JE, ["the problem has several passes, which this judge does not run"])
-    first_line = run.output.strip().partition(b"\n")[0].strip()
-    score = float(first_line) if re.fullmatch(NUMBER, first_line) else None
-    if rules.protocol == "cms" and (score is None or not 0 <= score <= 1):
-        return Result(Verdict.JE, [f"fix the {role}: it printed no score from 0 to 1"])
-    is_partial = re.search(rb"(?m)^partially correct\b", run.output + b"\n" + run.errors)
-    if run.status != protocol.accepts or is_partial:
+    try:
+        score = score_of(run, rules.protocol, feedback)
+    except ValueError as error:
+        return Result(Verdict.JE, [f"fix the {role}: {error}"])
+    if score:
+        return scored_verdict(role, score, rules)
+    if run.status != protocol.accepts:
         return Result(Verdict.WA, [f"the {role} rejects the output"])
-    if score is not None and score < 1 and rules.protocol != "kattis":
-        hint = "" if rules.protocol == "cms" else "; a CMS checker needs --protocol cms"
-        return Result(Verdict.WA, [f"the {role} gives a score of {score:g}{hint}"])
+    printed = number_in(run.output)
+    if rules.protocol == "testlib" and printed is not None and printed < 1:
+        hint = "a CMS checker needs --protocol cms"
+        return Result(Verdict.WA, [f"the {role} gives a score of {printed:g}; {hint}"])
     return Result(Verdict.AC)
 
 
@@ -83,6 +119,6 @@ def tool_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     if result.passed:
         return result
     said = run.output + run.errors
-    said += feedback_file(feedback, "judgemessage.txt")
-    said += feedback_file(feedback, "judgeerror.txt")
+    said += feedback_file(feedback, "judgemessage.txt") or b""
+    said += feedback_file(feedback, "judgeerror.txt") or b""
     return result.with_details(block(role, said, 12, tail=True))

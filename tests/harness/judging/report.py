@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     details: Sequence[str]
     seconds: float | None
     megabytes: float | None
+    score: float | None
 
     @property
     def passed(self) -> bool:
@@ -34,7 +35,9 @@ class Entry(NamedTuple):
 def entry_of(problem: str, case: Case, result: Result) -> Entry:
     seconds = result.run.seconds if result.run else None
     megabytes = result.run.megabytes if result.run else None
-    return Entry(problem, case.name, result.verdict, result.details, seconds, megabytes)
+    return Entry(
+        problem, case.name, result.verdict, result.details, seconds, megabytes, result.score
+    )
 
 
 def cost_of(run: Run) -> str:
@@ -49,6 +52,8 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
         say(title, result.details, result.verdict)
         return
     line = f"{title}  {cost_of(run)}"
+    if result.score is not None:
+        line += f"  score {result.score:.10g}"
     details = list(result.details)
     if show:
         details += block("output", run.output, SHOWN_LINES, width=CHUNK)
@@ -68,6 +73,12 @@ def tally(entries: Sequence[Entry]) -> str:
     return f"{passed} passed, {len(entries) - passed} failed"
 
 
+def total_score(entries: Sequence[Entry]) -> str:
+    """Empty if no case has one."""
+    scores = [entry.score for entry in entries if entry.score is not None]
+    return f"score {sum(scores):.10g}" if scores else ""
+
+
 def say_tally(title: str, entries: Sequence[Entry]) -> None:
     """A summary line, under the first verdict that is a failure."""
     failures = collections.Counter(entry.verdict for entry in entries if not entry.passed)
@@ -75,6 +86,8 @@ def say_tally(title: str, entries: Sequence[Entry]) -> None:
     if failures:
         kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in failures.items())
         line += f" ({kinds})"
+    if total_score(entries):
+        line += f", {total_score(entries)}"
     say(line, verdict=next(iter(failures), Verdict.AC))
 
 

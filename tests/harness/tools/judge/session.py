@@ -14,7 +14,15 @@ from harness.building.languages import language_of
 from harness.errors import BuildError, UsageError
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
-from harness.judging.report import Entry, entry_of, say_case, say_subfolders, say_tally, tally
+from harness.judging.report import (
+    Entry,
+    entry_of,
+    say_case,
+    say_subfolders,
+    say_tally,
+    tally,
+    total_score,
+)
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import Words
 from harness.running.runner import Runner
@@ -47,6 +55,8 @@ class Session:
         entries = [entry for report in reports for entry in report]
         if not entries:
             say(f"no case matches --only {self.options.only}")
+        if len(self.tasks) == 1 and total_score(entries):
+            say(f"total {total_score(entries)}")
         say(tally(entries))
         self.export(entries)
         return 0 if entries and all(entry.passed for entry in entries) else 1
