@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import re
 import shlex
@@ -13,7 +12,7 @@ from collections.abc import Sequence
 from harness.building.compiler import Compiler
 from harness.building.headers import possible_headers
 from harness.building.languages import CPP, Language, language_of
-from harness.building.native import NativeBuild
+from harness.building.native import LINK_FAILURE, NativeBuild
 from harness.building.templated import build_by_template
 from harness.building.workshop import Workshop
 from harness.errors import BuildError, UsageError
@@ -88,30 +87,42 @@ class Builder:
         if not language:
             return self.command(words)
         if language is CPP and sys.platform == "linux":
-            with contextlib.suppress(BuildError):  # The static libraries may be missing.
-                return self.build(words, language, "ONLINE_JUDGE", QUICK_START)
-        return self.build(words, language, "ONLINE_JUDGE", ())
+            try:
+                return self.build(words, language, "ONLINE_JUDGE", QUICK_START, is_helper=True)
+            except BuildError as error:
+                if not re.search(LINK_FAILURE, "\n".join(error.details)):
+                    raise  # Otherwise the static libraries may be missing.
+        return self.build(words, language, "ONLINE_JUDGE", (), is_helper=True)
 
-    def build(self, words: Words, language: Language, macro: str, more: Words) -> Program:
+    def build(
+        self, words: Words, language: Language, macro: str, more: Words, *, is_helper: bool = False
+    ) -> Program:
         source, *args = words
         tool, flags = tool_and_flags(language, source)
         self.named.update(words, tool, flags)
         if language.dialect:
             flags = [f"-D{macro}", *flags, *language.libraries, *more]
-            built = self.build_native(source, language, tool, flags)
+            built = self.build_native(source, language, tool, flags, is_helper)
         else:
             built = build_by_template(self.workshop, source, language, tool[0], macro)
         return built._replace(command=(*built.command, *args))
 
     def build_native(
-        self, source: str, language: Language, tool: Sequence[str], flags: Sequence[str]
+        self,
+        source: str,
+        language: Language,
+        tool: Sequence[str],
+        flags: Sequence[str],
+        is_helper: bool,
     ) -> Program:
         for standard in language.standards:
             all_flags = ["-O2", f"-std={standard}", *flags]
             compiler = Compiler(self.workshop, tool, all_flags, language.dialect)
             self.native[source] = compiler
             try:
-                return NativeBuild(compiler, source).program(precompile=True)
+                return NativeBuild(compiler, source, with_testlib=is_helper).program(
+                    precompile=True
+                )
             except BuildError as error:
                 if not lacks_standard(error.details, standard):
                     raise

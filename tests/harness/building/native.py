@@ -19,27 +19,42 @@ from harness.building.headers import comes_with_compiler, listed_headers
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.building.workshop import warnings_of
 from harness.errors import BuildError
-from harness.files import as_operand, read_file, stamps_before
+from harness.files import as_operand, folders_above, read_file, stamps_before
 from harness.model import Program, Run
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
+TESTLIB = "testlib.h"
+LINK_FAILURE = "collect2|linker"
 # With these, a program depends on more than the files that the compiler lists.
 UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME|TIMESTAMP)__"
 
 
+def nearest_testlib(source: str) -> str | None:
+    """The folder that has it. Library Checker keeps it in common/, at the top."""
+    for outer in reversed(folders_above(source)):
+        for folder in (outer, os.path.join(outer, "common")):
+            if os.path.isfile(os.path.join(folder, TESTLIB)):
+                return folder
+    return None
+
+
 class NativeBuild:
-    def __init__(self, compiler: Compiler, source: str) -> None:
+    def __init__(self, compiler: Compiler, source: str, *, with_testlib: bool = False) -> None:
         self.compiler = compiler
         self.workshop = compiler.workshop
         self.source = as_operand(source)
         self.began = time.time_ns()
         self.code = read_file(source)
+        # For a checker, testlib.h counts as the compiler's own: it takes seconds to compile.
+        self.testlib = (
+            nearest_testlib(source) if with_testlib and TESTLIB.encode() in self.code else None
+        )
 
     def program(self, *, precompile: bool = False) -> Program:
         compiler = self.compiler
         if not compiler.names_no_file or re.search(UNLISTED, self.code):
             return self.build(self.workshop.folder(), precompile)[0]
-        place = (self.workshop.runner.home, self.source)
+        place = (self.workshop.runner.home, self.source, self.testlib)
         libraries = compiler.libraries_in_reach()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.workshop.cache.find(key)
@@ -62,7 +77,7 @@ class NativeBuild:
             raise BuildError(self.source, [f"{self.compiler.command[0]} made no program"])
         headers = [*header.headers, *listed_headers(folder + "/headers")]
         headers = [it for it in headers if not self.is_no_header(it, header)]
-        own = self.own_headers(headers)
+        own = self.own_headers([it for it in headers if not self.is_testlib(it)])
         return Program((folder + "/program",), True, warnings, own_headers=own), headers
 
     def is_no_header(self, path: str, header: Precompiled) -> bool:
@@ -70,11 +85,16 @@ class NativeBuild:
             self.source
         )
 
+    def is_testlib(self, path: str) -> bool:
+        return self.testlib is not None and os.path.basename(path) == TESTLIB
+
     def words(self, folder: str, header: Precompiled) -> list[str]:
         # Only the first header may be precompiled, so even an empty one shuts out a stale .gch.
         words = ["-include", header.path, self.source]
         if sys.platform == "darwin":
             words.append(MACOS_STACK)
+        if self.testlib:
+            words += ["-idirafter", self.testlib]
         words += self.compiler.flags  # After the source, so that libraries among them link.
         return [*words, "-MD", "-MT", "it", "-MF", folder + "/headers", "-o", folder + "/program"]
 
@@ -82,7 +102,7 @@ class NativeBuild:
         words = self.words(folder, header)
         if header.linker and self.compiler.flags == self.compiler.unlinked:
             run = self.compiler.run([*words, header.linker])
-            if not run.failed or not re.search(rb"collect2|linker", run.output):
+            if not run.failed or not re.search(LINK_FAILURE.encode(), run.output):
                 return run
         return self.compiler.run(words)
 
