@@ -44,6 +44,7 @@ class Breach(Enum):
     OUTPUT = "over the limit of {rules.output_limit:g} MB of output"
     STALL = "asleep or blocked: not finished after {rules.stall_limit:g} s"
     DEADLOCK = "each side waits for the other: flush your output after every line"
+    UNREAD = "it does not read what the interactor says: read every reply before you go on"
 
 
 class Run(NamedTuple):

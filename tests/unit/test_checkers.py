@@ -78,6 +78,19 @@ class Checkers(JudgeTest):
             with self.subTest(checker):
                 self.expect(self.cat("", "", "--checker", checker), 1, "JE  1")
 
+    def test_a_build_error_is_printed_once(self):
+        self.write({"bad.cpp": "#error only once", "c/2.in": "", "c/2.out": ""})
+        done = self.cat("", "", "--checker", "bad.cpp")
+        self.expect(done, 1, "JE  1", "JE  2", "cannot build bad.cpp")
+        self.assertEqual(done.stdout.count(" failed (exit status 1)"), 1)
+
+    def test_testlib_is_found_in_a_folder_above(self):
+        self.write({"p/files/check.cpp": '#include "testlib.h"\nint main() { return STATUS; }'})
+        for place, status in (("common", 0), (".", 1), (".", 0), ("p/files", 1)):
+            self.write({f"{place}/testlib.h": f"#define STATUS {status}"})
+            done = self.cat("", "", "--checker", "p/files/check.cpp")
+            self.expect(done, status, "WA  1" if status else "AC  1")
+
     def test_a_checker_that_is_a_source(self):
         self.write({"my check.cpp": "int main(int count, char**) { return count != 4; }"})
         self.expect(self.cat("a", "b", "--checker", "my check.cpp"), 0)
@@ -111,6 +124,16 @@ class Interactors(JudgeTest):
 
     def test_both_wait(self):
         self.expect(self.talk("read n; read n", ASKS, "--time-limit", "0.1"), 1, "TLE 1", "flush")
+
+    def test_a_solution_that_never_reads(self):
+        done = self.talk("yes", "cat", "--time-limit", "0.1")
+        self.expect(done, 1, "TLE 1", "does not read")
+
+    def test_an_interactor_that_crashes_at_the_end_of_its_input(self):
+        self.write({"asks.py": "print(3, flush=True)\ninput()", "broken.py": "input()\n1 / 0"})
+        self.expect(self.talk("read n", f"{PYTHON} -S asks.py"), 1, "WA  1", "EOFError")
+        self.expect(self.talk("exit 4", f"{PYTHON} -S asks.py"), 1, "RE  1")
+        self.expect(self.talk("echo 6", f"{PYTHON} -S broken.py"), 1, "JE  1", "ZeroDivision")
 
     def test_a_solution_that_dawdles(self):
         solution, interactor = (

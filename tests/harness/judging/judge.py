@@ -8,7 +8,7 @@ from harness.building.builder import Builder
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_room, stamp
 from harness.judging.difference import difference
-from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, tool_verdict
+from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, tool_verdict
 from harness.judging.verdicts import (
     error_lines,
     failure_of,
@@ -55,7 +55,7 @@ class Judge:
         try:
             self.prepare(case.rules)
         except BuildError as error:
-            return Result(Verdict.JE, [str(error), *error.details])
+            return Result(Verdict.JE, [str(error)])
         result = self.attempt(program, case)
         for path, facts in case.stamps:
             if stamp(path) != facts:
@@ -124,6 +124,9 @@ class Judge:
             talk = self.runner.join(call, tool, protocol.accepts)
             result = tool_verdict("interactor", talk.interactor, rules, feedback)
             # Whoever went wrong first is to blame, as the other may only have lost its partner.
+            if talk.cut_short and has_crashed(talk.interactor) and not talk.interactor.breach:
+                lines = ["it ended while the interactor waited for more", *result.details[1:]]
+                result = Result(Verdict.WA, lines)
             if talk.solution.breach or result.passed or talk.cut_short:
                 result = failure_of(talk.solution, case) or result
             if result.passed and rules.protocol == "testlib":

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import collections
+import fcntl
 import os
 import select
+import termios
 from collections.abc import Sequence
 from typing import Callable, NamedTuple
 
@@ -57,6 +59,12 @@ class Side:
 
     def could_run(self) -> bool:
         return not self.has_ended and not usage_of(self.process.pid).is_waiting
+
+    def has_unread_input(self) -> bool:
+        if self.input is None:
+            return False
+        count = fcntl.ioctl(self.input, termios.FIONREAD, bytes(4))
+        return bool(self.inbox) or any(count)
 
     def read(self) -> bytes:
         assert self.output is not None
@@ -183,4 +191,6 @@ class Exchange:
         sides = (self.solution, self.interactor)
         if self.cut_short or any(side.has_ended or is_napping(side.process.pid) for side in sides):
             return Breach.STALL
+        if self.solution.has_unread_input():
+            return Breach.UNREAD
         return Breach.DEADLOCK

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import os
 import shlex
 from collections.abc import Sequence
@@ -72,8 +71,10 @@ class Session:
             list(done)
 
     def build_tool(self, words: Words) -> None:
-        with contextlib.suppress(BuildError):  # The cases that need it report that.
+        try:
             self.judge.tool(words)
+        except BuildError as error:  # The compiler's words stand here, and not under each case.
+            say(f"{error}:", error.details)
 
     def build_solution(self, problem: Problem) -> None:
         try:
