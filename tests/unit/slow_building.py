@@ -14,7 +14,7 @@ int main() {
   std::cout << VALUE(SIZE __AVX2__ __OPTIMIZE__) << ' ' << sizeof(std::vector<int>) << '\\n';
 }
 """
-DEEP = {  # Each recurses 200,000 deep and prints "a".
+DEEP = {  # Each recurses deeply, and prints "a".
     "m.py": "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\n"
     "f(200000)\nprint('a')",
     "B.java": """// public class Wrong {
@@ -25,7 +25,7 @@ DEEP = {  # Each recurses 200,000 deep and prints "a".
         if n == 0 { 0 } else { std::hint::black_box(f(n - 1)) + 1 } }
         fn main() { f(200000); println!("a"); }""",
     "m.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println("a") }',
-    "m.js": "const f = n => n && 1 + f(n - 1); f(200000); console.log('a')",
+    "m.js": "const f = n => n && 1 + f(n - 1); f(5000); console.log('a')",
 }
 
 
@@ -126,3 +126,48 @@ class Languages(BuildTest):
 
     def test_javascript(self):
         self.check("m.js", "node")
+        self.write({"m.js": DEEP["m.js"].replace("5000", "200000")})
+        self.expect(self.source("m.js"), 1, "RE  1", "at f (")
+        self.write({"m.js": "console.log('a'.repeat(3e6)); process.exit(0)"})
+        self.write({"test/1.out": "a" * 3_000_000 + "\n"})
+        self.expect(self.source("m.js"), 0)
+
+
+class Java(BuildTest):
+    def setUp(self):
+        if not shutil.which("javac"):
+            self.skipTest("javac is not installed")
+        super().setUp()
+
+    def java(self, body, *options, more="", name="Main"):
+        main = f'public static void main(String[] x) {{ {body} System.out.println("a"); }}'
+        deep = "static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1); }"
+        self.write({f"{name}.java": f"{more} class Z{name} {{ {deep} {main} }}"})
+        return self.source(f"{name}.java", "--time-limit", "20", *options)
+
+    def test_the_stack_is_a_judge_s(self):
+        self.expect(self.java("f(6000000);", "--memory-limit", "1024"), 1, "RE  1")
+
+    def test_memory(self):
+        self.expect(self.java("byte[] b = new byte[190 << 20];"), 0)
+        self.expect(self.java("byte[] b = new byte[245 << 20];"), 1, "MLE 1")
+        garbage = "int[][] a = new int[999][];"
+        garbage += "for (int i = 0; i < 9999; i++) a[i % 999] = new int[35000];"
+        self.expect(self.java(garbage), 0)
+        thread = "new Thread(() -> System.out.println(new long[99999999].length)).start();"
+        self.expect(self.java(thread + "if (x != null) return;"), 1, "MLE 1")
+
+    def test_the_class_that_has_the_method(self):
+        more = 'class A { String s = "main"; long n = 1L << 40; } class Main { int main; }'
+        self.expect(self.java("", more=more + " class B { static void main(int n) {} }"), 0)
+
+    def test_any_name_in_any_locale(self):
+        self.env |= {"LC_ALL": "C", "JAVA_TOOL_OPTIONS": "-Duser.language=de -Duser.country=DE"}
+        self.write({"test/1.in": "1.5", "test/1.out": "1.5 \u00df\n"})
+        body = 'System.out.println(new java.util.Scanner(System.in).nextDouble() + " \u00df");'
+        code = (
+            f"public class Gr\u00f6\u00dfe {{ public static void main(String[] x) {{ {body} }} }}"
+        )
+        for name in ("Gr\u00f6\u00dfe.java", "other.java"):
+            self.write({name: code})
+            self.expect(self.source(name), 0)

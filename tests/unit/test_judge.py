@@ -109,6 +109,16 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", "--jobs", "1"), 0, "2 passed")
         self.assertEqual(self.text_of("1.out"), "[]\n")
 
+    def test_a_source_does_not_get_the_user_s_environment(self):
+        self.env |= {"MINE": "1", "PYTHONUNBUFFERED": "1", "LC_ALL": "C", "PYTHONUTF8": "0"}
+        self.write({"a.py": "import os\nprint(os.environ.get('MINE'), '\\xe9')"})
+        self.write({"c/1.in": "", "c/1.out": "None \u00e9\n"})
+        self.expect(self.source("a.py", "--cases", "c"), 0)
+        self.expect(self.judge("sh -c 'echo $MINE'"), 1, "got:      1")
+        self.write({"a.py": "import sys\nprint(1)\nsys.stdin.readline()"})
+        options = ["--interactor", "sh -c 'read n'", "--time-limit", "0.3"]
+        self.expect(self.source("a.py", "--cases", "c", *options), 1, "TLE 1", "flush")
+
     def test_named_files(self):
         self.write({"a.py": "open('p.out', 'w').write(open('p.in').read())", "b.py": "print(5)"})
         self.write(

@@ -19,6 +19,7 @@ from harness.errors import BuildError, UsageError
 from harness.files import anchored, names_in
 from harness.model import Program
 from harness.rules import Words
+from harness.running.environment import solution_environment
 from harness.running.runner import Runner
 
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
@@ -67,7 +68,7 @@ class Builder:
     def ready_made(self, words: Words) -> Program:
         """A solution that `make` has built."""
         self.command(words)
-        return Program(anchored(words, "."), isolated=True)
+        return Program(anchored(words, "."), isolated=True, environment=solution_environment())
 
     def solution(self, words: Words, *, local: bool = False, sanitize: bool = False) -> Program:
         """A program that is on trial: a source with its arguments, built, or a command as it is."""
@@ -79,7 +80,8 @@ class Builder:
         if not language:
             return self.command(words)
         macro = "LOCAL" if local else "ONLINE_JUDGE"
-        return self.build(words, language, macro, SANITIZE if sanitize else ())
+        built = self.build(words, language, macro, SANITIZE if sanitize else ())
+        return built._replace(environment=solution_environment())
 
     def helper(self, words: Words) -> Program:
         """A program that is not on trial, such as a checker or an oracle."""

@@ -60,7 +60,8 @@ JAVA = Language(
     (".java",),
     ("javac",),
     "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -sourcepath {home} -d {folder} {source}",
-    "{home_of_tool}/java -XX:+UseSerialGC -XX:-UsePerfData -D{macro}=true -cp {folder} {main}",
+    "{home_of_tool}/java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
+    " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -cp {folder} {main}",
     java_sizing,
 )
 RUST = Language(
@@ -76,7 +77,6 @@ JAVASCRIPT = Language(
     ("node", "nodejs"),
     "{tool} --check {source}",
     "{tool} {absolute}",
-    lambda memory: [f"--stack-size={min(max(1, int(memory)), 1024)}000"],
 )
 LANGUAGES = (CPP, C, PYTHON, JAVA, RUST, GO, JAVASCRIPT)
 

@@ -33,7 +33,7 @@ class Workshop:
     def run(self, command: Sequence[str], environment: Mapping[str, str] | None = None) -> Run:
         """Run a compiler. The output is the start of all that it says, where the cause is."""
         program = Program(tuple(command), environment=environment)
-        variables = {"TMPDIR": self.runner.folder}
+        variables = {"TMPDIR": self.runner.folder, "LC_ALL": "C.UTF-8"}  # We read its English.
         call = Call(program, (), BUILD_RULES, variables, merges_errors=True)
         run = self.runner.capture(call, most=CHUNK)
         if run.failed:

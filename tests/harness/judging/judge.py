@@ -10,10 +10,10 @@ from harness.files import CHUNK, read_file, require_room, stamp
 from harness.judging.difference import difference
 from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, tool_verdict
 from harness.judging.verdicts import (
-    error_lines,
     failure_of,
     silence_hint,
     transcript,
+    with_cause,
     without_answer,
 )
 from harness.model import Case, Program, Result, Verdict
@@ -61,7 +61,7 @@ class Judge:
             if stamp(path) != facts:
                 result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
         if result.run and not result.passed:
-            return result.with_details(error_lines(result.run))
+            return with_cause(result, result.run)
         return result
 
     def attempt(self, program: Program, case: Case) -> Result:

@@ -30,13 +30,19 @@ def failure_of(run: Run, case: Case) -> Result | None:
     may_refuse = case.refusal is not None
     refused = may_refuse and run.status == REFUSAL_STATUS
     if run.status != 0 and not refused:
-        verdict = Verdict.MLE if FULL_JAVA_HEAP in run.errors else Verdict.RE
-        return Result(verdict, [run.ending])
+        return Result(Verdict.RE, [run.ending])
     if may_refuse and not (refused and run.found):
         wanted = f"a refusal (exit status 2) with '{printable(case.refusal or b'')}'"
         came = "one without that text" if refused else "exit status 0"
         return Result(Verdict.WA, [f"expected {wanted}, got {came}"])
     return None
+
+
+def with_cause(result: Result, run: Run) -> Result:
+    """A full Java heap ends only the thread that met it, so it may look like any failure."""
+    if result.verdict in (Verdict.WA, Verdict.RE) and FULL_JAVA_HEAP in run.errors:
+        result = result._replace(verdict=Verdict.MLE, details=["Java's heap is full"])
+    return result.with_details(error_lines(run))
 
 
 def without_answer(run: Run, case: Case) -> Result:

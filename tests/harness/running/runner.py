@@ -14,13 +14,12 @@ from typing import NamedTuple
 from harness.files import anchored, read_file, stamp, write_file
 from harness.model import Run
 from harness.running.channel import Request
+from harness.running.environment import SANITIZER_OPTIONS
 from harness.running.exchange import Exchange, Side, Talk
 from harness.running.launchers import Launchers
 from harness.running.process import Call, Process, request_for, require_whole_outputs
 from harness.running.usage import TICK
 from harness.running.workers import Workers
-
-SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:print_legend=0"}
 
 
 class Finished(NamedTuple):

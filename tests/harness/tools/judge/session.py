@@ -145,7 +145,7 @@ class Session:
 
         if json and junit and os.path.realpath(json) == os.path.realpath(junit):
             raise UsageError("--json and --junit name the same file")
-        in_use = []
+        in_use: list[str] = []
         for problem, _ in self.tasks:
             in_use += problem.program
             in_use += [path for case in problem.cases for path, _ in case.stamps]

@@ -110,7 +110,7 @@ def shrink_and_report(trials: Trials, first: Trial) -> None:
     try:
         shrinker.shrink()
     finally:  # Ctrl-C still shows the best so far.
-        given, args, expected, (verdict, details, run) = shrinker.best
+        given, args, expected, (verdict, details, run, _) = shrinker.best
         lines = list(details)
         texts = {"input": given.text, "oracle": expected, "solution": run.output if run else b""}
         for title, text in texts.items():
