@@ -8,6 +8,8 @@ from typing import Protocol
 
 Draws = Sequence[tuple[int, int]]  # Each is a site and a value.
 
+FIRST_LOOPS = 4  # Of the sites after a count, these are taken for the start of a turn.
+
 
 class Search(Protocol):
     @property
@@ -36,43 +38,86 @@ def lower(search: Search, places: Sequence[int]) -> None:
         return
     low = 3
     while low + 1 < high:
-        # Halving the number of digits first finds a small answer in few steps.
-        middle = 1 << (low * high).bit_length() // 2 if high > 16 * low else (low + high) // 2
+        middle = (low + high) // 2
+        if high > 16 * low:  # Halving the number of digits first finds a small answer in few steps.
+            middle = 1 << ((low * high).bit_length() // 2)
         if search.attempt(with_value(draws, places, middle)):
             high = middle
         else:
             low = middle
 
 
-def without_items(draws: Draws, count: int) -> Iterator[Draws]:
-    """Lower the draw at `count`, and drop as many of the things that it may count; most first."""
-    site, value = draws[count]
-    end = next((i for i in range(count + 1, len(draws)) if draws[i][0] == site), len(draws))
-    by_site = collections.defaultdict(list)
-    for place in range(count + 1, end):
-        by_site[draws[place][0]].append(place)
-    turn = {place: i for places in by_site.values() for i, place in enumerate(places)}
-    most = max(map(len, by_site.values()), default=0)
-    length = value
-    while length > 0:
-        head = [*draws[:count], (site, value - length)]
-        for first in range(0, most, length) if length < value else range(min(most, 50)):
-            # Whole turns of a loop, such as test cases.
-            for places in list(by_site.values())[:4]:
-                if first + length < len(places):
-                    start, stop = places[first], places[first + length]
-                    yield [*head, *draws[count + 1 : start], *draws[stop:]]
-            # The same items of several arrays; then the same, where values are items' numbers.
-            kept = [draws[i] for i in range(count + 1, end) if not 0 <= turn[i] - first < length]
-            yield [*head, *kept, *draws[end:]]
-            renumbered = [(at, max(first, it - length) if it > first else it) for at, it in kept]
-            yield [*head, *renumbered, *draws[end:]]
-            # An overflow needs fewer numbers if they are large. A replay cuts each to its bound.
-            yield [*head, *((at, 1 << 64) for at, _ in kept), *draws[end:]]
-        if length == value:  # Keep only the least number of them, from any place on.
-            for places in list(by_site.values())[:4]:
-                yield from ([*head, *draws[start:]] for start in places[1:200])
-        length //= 2
+class Counted:
+    """A draw that may be a count, and the things that it would count: the draws up to the next
+    one from its own site. Each method gives versions in which `length` of those things are gone."""
+
+    def __init__(self, draws: Draws, place: int) -> None:
+        self.draws = draws
+        self.place = place
+        self.site, self.count = draws[place]
+        later = range(place + 1, len(draws))
+        self.end = next((i for i in later if draws[i][0] == self.site), len(draws))
+        by_site = collections.defaultdict(list)
+        for i in range(place + 1, self.end):
+            by_site[draws[i][0]].append(i)
+        self.loops = list(by_site.values())  # The places of each site's draws.
+        self.turn = {i: turn for places in self.loops for turn, i in enumerate(places)}
+
+    def head(self, length: int) -> Draws:
+        return [*self.draws[: self.place], (self.site, self.count - length)]
+
+    def without_turns(self, first: int, length: int) -> Iterator[Draws]:
+        """Whole turns of a loop, such as test cases."""
+        for places in self.loops[:FIRST_LOOPS]:
+            if first + length < len(places):
+                before = self.draws[self.place + 1 : places[first]]
+                yield [*self.head(length), *before, *self.draws[places[first + length] :]]
+
+    def other_items(self, first: int, length: int) -> Draws:
+        places = range(self.place + 1, self.end)
+        return [self.draws[i] for i in places if not first <= self.turn[i] < first + length]
+
+    def around(self, items: Draws, length: int) -> Draws:
+        return [*self.head(length), *items, *self.draws[self.end :]]
+
+    def without_items(self, first: int, length: int) -> Draws:
+        """The same items of several arrays."""
+        return self.around(self.other_items(first, length), length)
+
+    def renumbered(self, first: int, length: int) -> Draws:
+        """The same, where values are the numbers of items, as in a tree."""
+        items = []
+        for site, value in self.other_items(first, length):
+            if value > first:
+                value = max(first, value - length)
+            items.append((site, value))
+        return self.around(items, length)
+
+    def enlarged(self, first: int, length: int) -> Draws:
+        """An overflow needs fewer numbers if they are large. A replay cuts each to its bound."""
+        items = [(site, 1 << 64) for site, _ in self.other_items(first, length)]
+        return self.around(items, length)
+
+    def fewest(self) -> Iterator[Draws]:
+        """Only the least number of them, from any place on."""
+        for places in self.loops[:FIRST_LOOPS]:
+            for start in places[1:200]:
+                yield [*self.head(self.count), *self.draws[start:]]
+
+    def shorter(self) -> Iterator[Draws]:
+        """All of those, and the boldest first."""
+        most = max(map(len, self.loops), default=0)
+        length = self.count
+        while length > 0:
+            drops_all = length == self.count
+            for first in range(min(most, 50)) if drops_all else range(0, most, length):
+                yield from self.without_turns(first, length)
+                yield self.without_items(first, length)
+                yield self.renumbered(first, length)
+                yield self.enlarged(first, length)
+            if drops_all:
+                yield from self.fewest()
+            length //= 2
 
 
 def is_count(search: Search, place: int) -> bool:
@@ -89,24 +134,30 @@ def shorten(search: Search) -> None:
         if value and tests[site] < 3 and is_count(search, place):
             lower(search, [place])
             while place < len(search.draws):  # A replay may have ended before it.
-                if not any(map(search.attempt, without_items(search.draws, place))):
+                if not any(map(search.attempt, Counted(search.draws, place).shorter())):
                     break
         else:
             tests[site] += value > 0
         place += 1
 
 
-def simplify(search: Search) -> None:
-    """Zero long runs of draws, then lower equal ones together, then each alone, or drop it."""
+def zero_runs(search: Search) -> None:
     length = len(search.draws) // 2
     while length > 1:
         for start in range(0, len(search.draws), length):
             places = range(start, min(start + length, len(search.draws)))
             search.attempt(with_value(search.draws, places, 0))
         length //= 2
+
+
+def lower_equals(search: Search) -> None:
     for value in {value for _, value in search.draws}:
-        if len(equal := [i for i, (_, it) in enumerate(search.draws) if it == value]) > 1:
-            lower(search, equal)
+        places = [i for i, (_, it) in enumerate(search.draws) if it == value]
+        if len(places) > 1:
+            lower(search, places)
+
+
+def drop_or_lower_each(search: Search) -> None:
     place = 0
     while place < len(search.draws):
         if not search.attempt([*search.draws[:place], *search.draws[place + 1 :]]):
@@ -119,4 +170,6 @@ def shrink(search: Search) -> None:
     while search.draws != before:
         before = search.draws
         shorten(search)
-        simplify(search)
+        zero_runs(search)
+        lower_equals(search)
+        drop_or_lower_each(search)

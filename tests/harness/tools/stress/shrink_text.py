@@ -87,6 +87,22 @@ def cuts(rows: list[Row]) -> Iterator[list[Row]]:
         length //= 2
 
 
+def nearer_to_zero(cell: bytes) -> Iterator[bytes]:
+    """Smaller integers of the same sign, in the order in which a binary search would try them."""
+    value = int(cell) if INTEGER.fullmatch(cell) else 0
+    if value == 0:
+        return
+    yield b"0"
+    sign = 1 if value > 0 else -1
+    for power in reversed(range(abs(value).bit_length())):
+        yield b"%d" % (value - sign * (1 << power))
+
+
+def with_cell(rows: list[Row], y: int, x: int, cell: bytes) -> list[Row]:
+    cells = rows[y].cells
+    return with_row(rows, y, [*cells[:x], cell, *cells[x + 1 :]])
+
+
 def edits(rows: list[Row]) -> Iterator[list[Row]]:
     """Drop a cell unless the rows form a rectangle, or move a number towards zero."""
     ragged = len({len(row.cells) for row in rows}) > 1
@@ -94,11 +110,8 @@ def edits(rows: list[Row]) -> Iterator[list[Row]]:
         for x, cell in enumerate(cells):
             if ragged:
                 yield with_row(rows, y, without(cells, x, 1))
-            if gap and INTEGER.fullmatch(cell) and (value := int(cell)):
-                size, sign = abs(value), 1 if value > 0 else -1
-                steps = [1 << power for power in reversed(range(size.bit_length()))]
-                for nearer in [0, *(size - step for step in steps)]:  # As a binary search would.
-                    yield with_row(rows, y, [*cells[:x], b"%d" % (sign * nearer), *cells[x + 1 :]])
+            if gap:
+                yield from (with_cell(rows, y, x, nearer) for nearer in nearer_to_zero(cell))
 
 
 def as_count(cell: bytes) -> int:
@@ -108,22 +121,30 @@ def as_count(cell: bytes) -> int:
 def counted_cuts(rows: list[Row]) -> Iterator[list[Row]]:
     """Drop some of what a number may count, and lower that number to match."""
     for y, (cells, _) in enumerate(rows):
-        for x, count in enumerate(map(as_count, cells if len(cells) <= 3 else [])):
+        if len(cells) > 3:  # Counts stand on short lines.
+            continue
+        for x, count in enumerate(map(as_count, cells)):
             length = count - 1
             while length > 0:
-                header = with_row(rows, y, [*cells[:x], b"%d" % (count - length), *cells[x + 1 :]])
+                header = with_cell(rows, y, x, b"%d" % (count - length))
                 if count <= len(rows) - y:
                     yield from fewer_lines(header, y + 1, count, length)
                 yield from shorter_lines(header, y + 1, count, length)
                 length //= 2
 
 
+def fewer_vertices(rows: list[Row], top: int, count: int) -> Iterator[list[Row]]:
+    """Take the lines from `top` on for edges, and merge the two ends of one."""
+    for edge in range(top, len(rows)):
+        ends = sorted(map(as_count, rows[edge].cells[:2]))
+        if len(ends) == 2 and 0 <= ends[0] < ends[1] <= count:
+            yield rows[:top] + contracted(without(rows, edge, 1)[top:], *ends)
+
+
 def fewer_lines(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
     """Drop `length` of the `count` items from `top` on: lines, groups of lines, or vertices."""
-    for start in range(top, len(rows)) if length == 1 else ():
-        ends = sorted(map(as_count, rows[start].cells[:2]))
-        if len(ends) == 2 and 0 <= ends[0] < ends[1] <= count:
-            yield rows[:top] + contracted(without(rows, start, 1)[top:], *ends)
+    if length == 1:
+        yield from fewer_vertices(rows, top, count)
     for lines in range(1, min(4, (len(rows) - top + 1) // count) + 1):
         for start in range(top, min(top + count * lines, len(rows)), lines * length):
             yield without(rows, start, lines * length)
@@ -137,7 +158,9 @@ def contracted(edges: list[Row], kept: int, gone: int) -> list[Row]:
 
     def renamed(cell: bytes) -> bytes:
         vertex = as_count(cell)
-        return cell if vertex < gone else b"%d" % (kept if vertex == gone else vertex - 1)
+        if vertex < gone:
+            return cell
+        return b"%d" % (kept if vertex == gone else vertex - 1)
 
     return [Row([*map(renamed, cells[:2]), *cells[2:]], gap) for cells, gap in edges]
 
@@ -145,7 +168,9 @@ def contracted(edges: list[Row], kept: int, gone: int) -> list[Row]:
 def shorter_lines(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
     """Drop the same cells from the lines of `count` cells that start at `top`."""
     end = next((y for y in range(top, len(rows)) if len(rows[y].cells) != count), len(rows))
-    for start in range(0, count - length + 1, max(1, length // 2)) if end > top else ():
+    if end == top:
+        return
+    for start in range(0, count - length + 1, max(1, length // 2)):
         shorter = [Row(without(cells, start, length), gap) for cells, gap in rows[top:end]]
         yield [*rows[:top], *shorter, *rows[end:]]
 
@@ -159,5 +184,7 @@ def candidates(text: bytes, sized: bool) -> Iterator[bytes]:
         for new in change(body):
             if not sized:
                 yield spell(new)
-            elif new and (header := resized(rows[0], body, new)):
+                continue
+            header = resized(rows[0], body, new)
+            if new and header:
                 yield spell([header, *new])
