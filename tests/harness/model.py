@@ -23,6 +23,7 @@ class Case(NamedTuple):
     fault: str = ""  # Why the case cannot be run.
     stamps: Sequence[tuple[str, Stamp]] = ()  # Its files, as they were when it was found.
     layout: Words = ()  # The patterns of their names.
+    accepts_any_output: bool = False  # As in a stress run with no oracle.
     is_whole: bool = True  # Whether it has all the files that it needs.
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from support import FolderTest
+from support import ROOT, FolderTest
 
 SEEDED = "import random, sys\nrandom.seed(sys.argv[-1])\n"
 LIST = SEEDED + "n = random.randint(1, 20)\nprint(n)\nprint(*random.sample(range(99), n))\n"
@@ -36,6 +36,9 @@ class StressTest(FolderTest):
         self.write({"solution": solution, "oracle": oracle or TOTAL.format("v"), "g.py": generator})
         programs = ["sh solution", "sh oracle", "g.py"]
         return self.python("tests/stress.py", *programs, "--seed", "1", "--runs", "30", *options)
+
+    def again(self, done):
+        return self.call("sh", "-c", done.stdout.split("again: ")[1].splitlines()[0])
 
     def saved(self, suffix=".in"):
         [first] = self.folder.glob("build/stress/*_first.in")
@@ -109,12 +112,30 @@ class NoEmptyPass(StressTest):
         self.expect(self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs")
         call = ["tests/stress.py", "sh solution", "g.py", "--runs", "3"]
         self.expect(self.python(*call, "--oracle", "sh oracle"), 0)
-        self.expect(self.python(*call), 2, "give three programs")
+        self.expect(self.python(*call, "a", "b"), 2, "give a solution")
 
     def test_a_broken_tool(self):
         self.expect(self.stress("", oracle="false"), 2, "the oracle failed")
         self.expect(self.stress("", generator="1 / 0"), 2, "the generator failed", "ZeroDivision")
         self.expect(self.stress("", "--validator", "false"), 2, "the validator failed")
+
+    def test_the_input_on_which_a_tool_fails_is_shown_and_saved(self):
+        for tools in (["--checker", "sh -c 'exit 3'"], []):
+            done = self.stress("cat", *tools, oracle="cat" if tools else "false")
+            given = self.call(sys.executable, "-S", "g.py", 1).stdout
+            self.expect(done, 2, "input:\n      " + given.split()[0], "saved: ")
+            saved = self.folder / done.stdout.split("saved: ")[1].strip()
+            self.assertEqual(saved.read_text(), given)
+            saved.unlink()
+
+    def test_a_kattis_validator_accepts_with_42(self):
+        self.expect(self.stress("", "--validator", "sh -c 'exit 42'", generator="print(1)"), 1)
+        self.expect(self.stress("", "--validator", "sh -c 'exit 43'"), 2, "the validator failed")
+
+    def test_it_takes_the_rules_that_the_judge_would(self):
+        self.write({"a.py": "print(input(), '')", "g.py": LIST, "a/1.in": "", "a/1.out": ""})
+        self.write({"a/judge.options": "--lines"})
+        self.expect(self.python("tests/stress.py", "a.py", "head -n 1", "g.py", "--runs", 3), 0)
 
     def test_next_to_nothing_was_compared(self):
         self.expect(self.stress("cat", oracle="cat", generator="print(1)"), 2, "ignores its seed")
@@ -128,6 +149,49 @@ class NoEmptyPass(StressTest):
         files = ["--files", "p.in", "p.out"]
         self.expect(self.stress("cp p.in p.out", *files, oracle="cp p.in p.out"), 0)
         self.expect(self.stress("head -1 p.in >p.out", *files, oracle="cp p.in p.out"), 1, "WA ")
+
+
+class AfterAFailure(StressTest):
+    def test_the_again_line_judges_the_saved_case_by_the_same_rules(self):
+        self.write({"test/judge.options": "--time-limit 7"})
+        done = self.stress(TOTAL.format("v % 50"), "--tokens")
+        self.expect(done, 1, "keeps only by luck")
+        self.expect(self.again(done), 1, "7 s", "tokens", "WA  seed_1 ", "0 passed, 1 failed")
+
+    def test_adding_the_case_to_the_source_s_own(self):
+        self.write({"a.py": "print(0)", "g": "echo $1", "a.in1": "0\n", "a.ans1": "0\n"})
+        done = self.python("tests/stress.py", "a.py", "cat", "sh g", "--seed", 5, "--add")
+        self.expect(done, 1, "added: a.in2 a.ans2")
+        self.expect(self.again(done), 1, "WA  a.in2", "0 passed, 1 failed")
+        self.expect(self.python("judge.py", "a.py"), 1, "1 passed, 1 failed")
+
+    def test_a_generator_that_seeds_itself_by_the_clock(self):
+        generator = LIST.replace("sys.argv[-1]", "").replace("(1, 20)", "(1, 9)")
+        self.expect(self.stress("echo", oracle="cat", generator=generator), 1)
+        self.assertEqual(self.saved(), "1\n0\n")
+
+
+class NoOracle(StressTest):
+    def alone(self, solution, *options):
+        self.write({"solution": solution, "g.py": LIST})
+        return self.python(
+            "tests/stress.py", "sh solution", "g.py", "--runs", 9, "--seed", 1, *options
+        )
+
+    def test_crashes_are_found_and_a_pass_says_what_was_not_checked(self):
+        self.expect(self.alone("cat"), 0, "checked: crashes", "not checked: the output")
+        done = self.alone("read n; test $n -lt 2 && echo")
+        self.expect(done, 1, "RE ", "input:\n      2\n")
+        self.expect(self.again(done), 1, "RE  seed_")
+
+    def test_a_checker_or_an_interactor_finds_wrong_answers(self):
+        self.write({"check": 'head -n 1 "$1" | cmp - "$2"'})
+        self.write({"talk": 'read n <"$1"; echo $n; read m; test $n = $m'})
+        for tool in (["--checker", "sh check"], ["--interactor", "sh talk"]):
+            self.expect(self.alone("read n; echo $n", *tool), 0, f"that the {tool[0][2:]} checks")
+            done = self.alone("read n; echo 1", *tool)
+            self.expect(done, 1, "WA ", "input:\n      2\n")
+            self.expect(self.again(done), 1, "WA  seed_")
 
 
 class ForkedScripts(StressTest):
@@ -158,5 +222,10 @@ class ForkedScripts(StressTest):
             "choices('abc', k=3), sample(range(99), 3), randrange(-9, 9, 2), Random(5).randbytes(3)"
         )
         self.write({"g.py": f"{SEEDED}from random import *\nprint(sys.argv[1], {calls})"})
-        again = f"sh -c 'read seed rest; \"$0\" g.py $seed' '{sys.executable}'"
+        again = f"sh -c 'read seed rest; \"$0\" -S g.py $seed' '{sys.executable}'"
+        self.write({"tape": ""})
+        record = "from harness.tools.stress.draws import Tape; Tape('tape').install(); import g"
+        self.env["PYTHONPATH"] = str(ROOT / "tests")
+        recorded = self.call(sys.executable, "-S", "-c", record, 7).stdout
+        self.assertEqual(recorded, self.call(sys.executable, "-S", "g.py", 7).stdout)
         self.expect(self.python("tests/stress.py", again, "cat", "g.py", "--runs", 8), 0)

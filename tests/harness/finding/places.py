@@ -126,6 +126,7 @@ class Search:
             cases=cases,
             rules=cases[0].rules if cases else best.folder.rules(self.scope),
             looked_in=looked_in,
+            is_found=bool(cases) or os.path.isdir(best.folder.path) or not self.stem,
             notes=[*notes_on_left(best.share), *notes],
         )
 

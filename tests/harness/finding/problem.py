@@ -19,6 +19,7 @@ class Problem(NamedTuple):
     cases: Sequence[Case]
     rules: Rules  # For a case that is not among them.
     looked_in: Sequence[str] = ()  # The other folders that might have had cases.
+    is_found: bool = True  # False if no place had cases, and `folder` is only a suggestion.
     notes: Sequence[str] = ()  # What was found, and is not judged.
     label: str = ""  # What a report puts before the names of its cases. Only the kit's have one.
 

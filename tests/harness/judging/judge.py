@@ -76,9 +76,10 @@ class Judge:
     def feed(self, call: Call, case: Case) -> Result:
         with self.runner.finished(call, case.input) as (run, output, folder):
             run = run._replace(output=read_file(output, CHUNK))
+            result = failure_of(run, case)
             if case.expected is None:
-                return without_answer(run, case)._replace(run=run)
-            result = failure_of(run, case) or self.check(output, case)
+                return without_answer(run, case, result)
+            result = result or self.check(output, case)
             if not result.passed:
                 require_room(self.runner.folder)
                 if folder and not run.output:
@@ -87,6 +88,8 @@ class Judge:
 
     def check(self, output: str, case: Case) -> Result:
         """The verdict on a file of output."""
+        if case.accepts_any_output:
+            return Result(Verdict.AC)
         if case.rules.checker and case.refusal is None:
             return self.ask_checker(output, case)
         expected = case.expected or os.devnull

@@ -45,13 +45,12 @@ def with_cause(result: Result, run: Run) -> Result:
     return result.with_details(error_lines(run))
 
 
-def without_answer(run: Run, case: Case) -> Result:
+def without_answer(run: Run, case: Case, failure: Result | None) -> Result:
     """A case that has no expected file cannot pass, but its output is worth showing."""
-    lines = [f"no expected output: add its file, such as {case.name}.out"]
-    if run.failed:
-        lines.append(run.ending)
-    lines += block("output", run.output, 100) or ["it printed nothing"]
-    return Result(Verdict.JE, lines)
+    missing = f"no expected output: add its file, such as {case.name}.out"
+    result = failure or Result(Verdict.JE, [missing])
+    shown = block("output", run.output, 100) or ["it printed nothing"]
+    return result.with_details(shown)._replace(run=run)
 
 
 def silence_hint(folder: str, rules: Rules) -> list[str]:

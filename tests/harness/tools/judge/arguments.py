@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 import fnmatch
 import os
-import re
 import shlex
 import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.again import building_words
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_operand
@@ -20,7 +20,6 @@ from harness.finding.problem import NO_CASES, Problem
 from harness.finding.scope import Scope
 from harness.model import Case
 from harness.options import Parser, command_words, given_settings, option_words
-from harness.terminal import shell_line, shell_word
 
 USAGE = "judge.py FILE ... | --run COMMAND | [NAME ...]  [--cases DIR] [options]"
 DESCRIPTION = """A local judge: build a program, run it on its cases, and compare its output.
@@ -108,19 +107,8 @@ def is_asked_for(case: Case, pattern: str) -> bool:
     return case.name == NO_CASES or fnmatch.fnmatchcase(case.name, pattern)
 
 
-def again_line(start: Sequence[str], name: str) -> str:
-    """A call for a shell that judges just the named case, with the same compiler and flags."""
-    variables = [variable for language in LANGUAGES for variable in language.variables]
-    settings = [f"{it}={shell_word(os.environ[it])}" for it in variables if it in os.environ]
-    pattern = re.sub(r"([*?[]|^-)", r"[\1]", name)
-    return " ".join([*settings, shell_line([*start, "--only", pattern])])
-
-
-def building_words(options: argparse.Namespace) -> list[str]:
-    return option_words({name: getattr(options, name) for name in ("sanitize", "local", "built")})
-
-
 def same_call(problem: Problem, options: argparse.Namespace) -> list[str]:
     """The words of a call that gives this problem the verdicts that this one does."""
     rules = option_words(given_settings(options))
-    return ["python3", sys.argv[0], *problem.call, *rules, *building_words(options)]
+    built = option_words({"built": options.built})
+    return ["python3", sys.argv[0], *problem.call, *rules, *building_words(options), *built]

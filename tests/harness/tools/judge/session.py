@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Callable
 
+from harness.again import again_line
 from harness.building.languages import language_of
 from harness.errors import BuildError, UsageError
 from harness.finding.problem import Problem
@@ -26,7 +27,7 @@ from harness.model import Case, Program, Result, Verdict
 from harness.rules import Words
 from harness.running.runner import Runner
 from harness.terminal import progress, say
-from harness.tools.judge.arguments import Task, again_line, same_call
+from harness.tools.judge.arguments import Task, same_call
 
 
 class Session:

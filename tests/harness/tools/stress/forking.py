@@ -1,4 +1,4 @@
-"""`forking.py SCRIPT` is a launcher (see judge.serve) that runs one Python script many times.
+"""A launcher that runs one Python script, its argument, many times.
 
 Starting Python takes far longer than a brute force on a small input. So the script is compiled
 once, and each run is a fork that sets up and ends as `python3 SCRIPT` would.
@@ -11,6 +11,7 @@ import builtins
 import contextlib
 import gc
 import os
+import random
 import resource
 import sys
 from types import CodeType, ModuleType
@@ -18,9 +19,10 @@ from types import CodeType, ModuleType
 from harness.home import module_command
 from harness.running.channel import Request
 from harness.running.launcher import forget_signals, serve
+from harness.tools.stress.draws import Tape
 
 STACK = 2048 << 20
-FRAMES = 8  # Of this launcher, below the script's own.
+FRAMES = 10  # Of this launcher, below the script's own.
 # Modules whose import has no effect that a script could tell from its own import of them.
 HARMLESS = """argparse array bisect collections copy dataclasses decimal fractions functools heapq
     itertools math operator queue random re shlex string threading typing"""
@@ -40,7 +42,8 @@ def open_streams(descriptors: list[int]) -> None:
         os.dup2(descriptors[number], number)
         os.close(descriptors[number])
         old = getattr(sys, name)
-        mode, buffering = "w" if number else "r", 1 if name == "stderr" else -1
+        mode = "r" if name == "stdin" else "w"
+        buffering = 1 if name == "stderr" else -1
         stream = open(number, mode, buffering, old.encoding, old.errors, "\n", False)  # noqa: SIM115
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -82,48 +85,62 @@ def run_as_main(code: CodeType) -> int:
     return status
 
 
+def import_ahead(text: bytes, home: str) -> None:
+    """Import what the script seems to need, unless it has a module of its own by such a name."""
+    names = HARMLESS.split()
+    if any(os.path.exists(f"{home}/{name}.py") for name in names):
+        return
+    words = text.replace(b",", b" ").split()
+    for name in names:
+        if name.encode() in words:
+            __import__(name)
+
+
+class Script:
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            text = file.read()
+        self.code = compile(text, path, "exec", dont_inherit=True)
+        self.environment = dict(os.environ)
+        sys.path[0] = os.path.dirname(os.path.realpath(path))
+        import_ahead(text, sys.path[0])
+
+    def start(self, request: Request, streams: list[int]) -> int:
+        pid = os.fork()
+        if pid == 0:
+            status = 1
+            try:
+                status = self.run(request, streams)
+            finally:
+                os._exit(status)
+        with contextlib.suppress(OSError):  # The fork may have done so, and moved on.
+            os.setpgid(pid, pid)
+        return pid
+
+    def run(self, request: Request, streams: list[int]) -> int:
+        os.setpgid(0, 0)
+        forget_signals()
+        open_streams(streams)
+        sys.argv = request.command[1:]
+        tape_path = request.environment.pop("JUDGE_TAPE", None)  # Only a generator has it.
+        os.environ.update(request.environment.items() - self.environment.items())
+        if tape_path is not None:
+            random.seed(sys.argv[-1])  # For one that does not seed itself.
+        if not tape_path:
+            return run_as_main(self.code)
+        tape = Tape(tape_path)
+        tape.install()
+        status = run_as_main(self.code)
+        tape.save()
+        return status
+
+
 def main() -> None:
     make_room_for_a_deep_stack()
-    script, *modes = sys.argv[1:]
-    if "--draws" in modes:
-        from harness.tools.stress import draws
-
-        tape = draws.Tape()
     for name in list(sys.modules):
         if name.partition(".")[0] == "harness":  # The script may have a module of that name.
             del sys.modules[name]
-    sys.path[0] = home = os.path.dirname(os.path.realpath(script))
-    with open(script, "rb") as file:
-        text = file.read()
-    code = compile(text, script, "exec", dont_inherit=True)
-    if not any(os.path.exists(f"{home}/{name}.py") for name in HARMLESS.split()):
-        for name in HARMLESS.split():
-            if name.encode() in text.replace(b",", b" ").split():
-                __import__(name)
+    script = Script(sys.argv[1])
     sys.setrecursionlimit(sys.getrecursionlimit() + FRAMES)
-    environment = dict(os.environ)
-
-    def start(request: Request, streams: list[int]) -> int:
-        if pid := os.fork():
-            with contextlib.suppress(OSError):  # The fork may have done so, and moved on.
-                os.setpgid(pid, pid)
-            return pid
-        status = 1
-        try:
-            os.setpgid(0, 0)
-            forget_signals()
-            open_streams(streams)
-            command, env = request.command, request.environment
-            sys.argv = command[1:]
-            path = env.pop("DRAWS", "")
-            os.environ.update(env.items() - environment.items())
-            if path:
-                tape.start(path, command[-1])
-            status = run_as_main(code)
-            if path:
-                tape.save(path)
-        finally:
-            os._exit(status)
-
     gc.freeze()  # So that a fork's collections do not copy all that it shares with us.
-    serve(start)
+    serve(script.start)

@@ -12,8 +12,9 @@ from harness.tools.stress.shrink_draws import Draws
 from harness.tools.stress.trials import Input, ToolError, Trial, Trials
 
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
-SEEDS_PER_SIZE = 16
-MORE_SEEDS, SECONDS_FOR_SEEDS = 1000, 3
+SEEDS_AT_A_TIME = 16
+MORE_SEEDS = 1000
+SECONDS_FOR_SEEDS = 3
 SECONDS = 60
 
 
@@ -31,7 +32,8 @@ class Shrinker:
     """Keeps in `best` the simplest input that earns the verdict of the first failure."""
 
     def __init__(self, trials: Trials, first: Trial) -> None:
-        self.trials, self.best = trials, first
+        self.trials = trials
+        self.best = first
         self.passed: set[int] = set()  # Hashes of texts that are no such failure.
         self.replayed: set[int] = set()  # Hashes of the draws that have been tried.
         self.deadline = time.monotonic() + SECONDS
@@ -40,15 +42,10 @@ class Shrinker:
         setup = self.trials.setup
         with contextlib.suppress(OutOfTime):
             self.try_sizes()
-            if (
-                self.draws
-                and (sited := self.replay(self.draws))
-                and sited.text == self.best.input.text
-            ):
-                self.best = self.best._replace(input=sited)
+            if not self.can_replay():
+                self.try_seeds()  # A generator that seeds itself by the clock gets its draws here.
+            if self.can_replay():
                 shrink_draws.shrink(self)
-            else:
-                self.try_seeds()
             if setup.validator or setup.oracle_validates:
                 self.edit_text()
 
@@ -62,53 +59,57 @@ class Shrinker:
         if given.text == self.best.input.text:
             self.best = self.best._replace(input=given)
             return True
-        if hash(given.text) not in self.passed:
-            progress(f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes")
-            with contextlib.suppress(ToolError):
-                self.trials.validate(given.text)
-                trial = self.trials.run(given, self.best.args)
-                if trial.result.verdict == self.best.result.verdict:
-                    self.best = trial
-                    return True
-            self.passed.add(hash(given.text))
+        if hash(given.text) in self.passed:
+            return False
+        progress(f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes")
+        with contextlib.suppress(ToolError):
+            self.trials.validate(given)
+            trial = self.trials.run(given)
+            if trial.result.verdict is self.best.result.verdict:
+                self.best = trial
+                return True
+        self.passed.add(hash(given.text))
         return False
 
     def offer(self, given: Input | None) -> bool:
-        simpler = given and simplicity(given) < simplicity(self.best.input)
-        return bool(given and simpler and self.still_fails(given))
+        if given is None or simplicity(given) >= simplicity(self.best.input):
+            return False
+        return self.still_fails(given)
 
-    def generate(self, seed: int, size: int | None, draws: Draws | None = None) -> Input | None:
+    def generate(self, like: Input, draws: Draws | None = None) -> Input | None:
         self.keep_time()
         try:
-            return self.trials.generate(seed, self.best.args, size, draws)
+            return self.trials.record(like, draws)
         except ToolError:
             return None
 
     # More of the generator's inputs.
 
-    def offer_smallest(self, seeds: range, size: int | None) -> None:
-        with self.trials.session.runner.workers.map(
-            lambda seed: self.generate(seed, size), seeds
-        ) as inputs:
-            any(map(self.offer, sorted(filter(None, inputs), key=simplicity)))
+    def offer_smallest(self, first_seed: int, size: int | None) -> None:
+        seeds = range(first_seed, first_seed + SEEDS_AT_A_TIME)
+        blanks = [self.best.input._replace(seed=seed, size=size) for seed in seeds]
+        with self.trials.runner.workers.map(self.generate, blanks) as inputs:
+            for given in sorted(filter(None, inputs), key=simplicity):
+                if self.offer(given):
+                    return
 
     def try_sizes(self) -> None:
-        text, seed, *_ = self.best.input
-        if (small := self.generate(seed, 1)) and small.text == text:
+        first = self.best.input
+        small = self.generate(first._replace(size=1))
+        if small and small.text == first.text:
             return  # This generator does not look at SIZE.
-        for i, size in enumerate(SMALL_SIZES):
-            self.offer_smallest(
-                range(seed + i * SEEDS_PER_SIZE, seed + (i + 1) * SEEDS_PER_SIZE), size
-            )
+        for step, size in enumerate(SMALL_SIZES):
+            self.offer_smallest(first.seed + step * SEEDS_AT_A_TIME, size)
             if self.best.input.size:
-                break
+                return
 
     def try_seeds(self) -> None:
-        _, seed, size, _ = self.best.input
+        first = self.best.input
         enough = time.monotonic() + SECONDS_FOR_SEEDS
-        for first in range(seed + 1, seed + MORE_SEEDS, 20):
-            if time.monotonic() < enough:
-                self.offer_smallest(range(first, first + 20), size)
+        for seed in range(first.seed + 1, first.seed + MORE_SEEDS, SEEDS_AT_A_TIME):
+            if time.monotonic() > enough:
+                return
+            self.offer_smallest(seed, first.size)
 
     # The generator's draws: what shrink_draws.Search asks for.
 
@@ -116,12 +117,23 @@ class Shrinker:
     def draws(self) -> Draws:
         return self.best.input.draws
 
+    def can_replay(self) -> bool:
+        """Whether draws give the best text. If so, they are adopted, each with its site."""
+        if not self.trials.setup.generator.launcher:
+            return False
+        recorded = self.best.input if self.draws else self.generate(self.best.input)
+        if recorded is None or not recorded.draws:
+            return False
+        sited = self.replay(recorded.draws)
+        return sited is not None and sited.text == self.best.input.text and self.still_fails(sited)
+
     def replay(self, draws: Draws) -> Input | None:
-        return self.generate(self.best.input.seed, self.best.input.size, draws)
+        return self.generate(self.best.input, draws)
 
     def attempt(self, draws: Draws) -> bool:
         self.keep_time()
-        if (key := hash(tuple(draws))) in self.replayed:
+        key = hash(tuple(draws))
+        if key in self.replayed:
             return False
         self.replayed.add(key)
         return self.offer(self.replay(draws))
@@ -132,14 +144,21 @@ class Shrinker:
 
     # The text itself.
 
+    def first_good_edit(self, start: int, sized: bool) -> int | None:
+        """Adopt the first edit from `start` on that still fails, and return its place."""
+        given = self.best.input
+        self.passed.add(hash(given.text))  # So that no edit leads back to it.
+        edits = enumerate(shrink_text.candidates(given.text, sized))
+        for place, text in itertools.islice(edits, start, None):
+            if text != given.text and self.still_fails(given._replace(text=text, draws=())):
+                return place
+        return None
+
     def edit_text(self) -> None:
         sized = shrink_text.states_its_size(self.best.input.text)
-        resume = 0  # Going on from the last success saves trying every earlier change again.
+        start = 0  # Going on from the last success saves trying every earlier change again.
         while True:
-            text, seed, *_ = self.best.input
-            self.passed.add(hash(text))  # So that no edit leads back to it.
-            texts = itertools.islice(enumerate(shrink_text.candidates(text, sized)), resume, None)
-            found = (i for i, new in texts if new != text and self.still_fails(Input(new, seed)))
-            if (place := next(found, None)) is None and resume == 0:
+            place = self.first_good_edit(start, sized)
+            if place is None and start == 0:
                 return
-            resume = place or 0
+            start = place or 0

@@ -6,115 +6,114 @@ import contextlib
 import marshal
 import os
 import shlex
-import sys
-import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from harness.errors import UsageError
-from harness.files import write_file
-from harness.home import module_command
+from harness.files import read_file, write_file
 from harness.judging.judge import Judge
-from harness.model import Case, Program, Result, Run, Verdict
-from harness.rules import TOOL_RULES, Rules
+from harness.judging.protocols import PROTOCOLS
+from harness.model import Case, Result, Run, Verdict
+from harness.rules import TOOL_RULES
 from harness.running.process import Call
+from harness.tools.stress.setups import Setup
 from harness.tools.stress.shrink_draws import Draws
-
-
-class Setup(NamedTuple):
-    name: str
-    solution: Program
-    oracle: Program
-    generator: Program
-    validator: Program | None
-    oracle_validates: bool
-    argument_sets: Sequence[Sequence[str]]  # The seed picks one.
-    rules: Rules
-    folder: str  # Where a failure is saved.
 
 
 class Input(NamedTuple):
     text: bytes
     seed: int
+    args: Sequence[str]  # For the solution and the oracle.
     size: int | None = None
-    draws: Draws = ()  # If the generator is a Python script: those that it made the text from.
+    draws: Draws = ()  # If they were recorded: those that a Python script made the text from.
 
 
 class Trial(NamedTuple):
     input: Input
-    args: Sequence[str]
-    expected: bytes
+    expected: bytes | None  # None with no oracle.
     result: Result
+
+    @property
+    def output(self) -> bytes:
+        """The start of the solution's."""
+        return self.result.run.output if self.result.run else b""
 
 
 class ToolError(UsageError):
-    """A program other than the solution did not succeed."""
+    """A program other than the solution did not succeed, perhaps on an input."""
+
+    def __init__(self, message: str, given: Input | None = None) -> None:
+        super().__init__(message)
+        self.given = given
 
 
-def forked(program: Program, *modes: str) -> Program:
-    """The program, run by forking.py if it is a Python script."""
-    python, *rest = program.command
-    if python != sys.executable or not rest or not os.path.isabs(rest[0]):
-        return program
-    return program._replace(
-        launcher=(*module_command("harness.tools.stress.forking"), rest[0], *modes)
-    )
-
-
-def output_of(role: str, run: Run) -> bytes:
-    if run.failed:
-        said = b"".join(run.errors.splitlines()[-1:])[:200].decode(errors="replace")
-        raise ToolError(f"the {role} failed ({run.ending})" + f": {said}" * bool(said))
-    return run.output
+def output_of(role: str, run: Run, given: Input | None = None) -> bytes:
+    if not run.failed:
+        return run.output
+    message = f"the {role} failed ({run.ending})"
+    for last_line in run.errors.splitlines()[-1:]:
+        message += ": " + last_line[:200].decode(errors="replace")
+    raise ToolError(message, given)
 
 
 class Trials:
-    def __init__(self, session: Judge, setup: Setup) -> None:
-        self.session, self.setup = session, setup
+    def __init__(self, judge: Judge, setup: Setup) -> None:
+        self.judge = judge
+        self.runner = judge.runner
+        self.setup = setup
 
-    def file(self, name: str, content: bytes) -> str:
-        """A scratch file of this thread's own."""
-        path = f"{self.session.runner.folder}/{name}-{threading.get_ident()}"
-        with contextlib.suppress(FileNotFoundError):
-            os.unlink(path)  # Some file systems write a file to disk if it is emptied and refilled.
-        return write_file(path, content)
+    @contextlib.contextmanager
+    def file(self, content: bytes) -> Iterator[str]:
+        with self.runner.scratch_file() as path:
+            yield write_file(path, content)
 
-    def arguments(self, seed: int) -> Sequence[str]:
-        return self.setup.argument_sets[seed % len(self.setup.argument_sets)]
+    def blank(self, seed: int) -> Input:
+        """An input that has all but its text."""
+        sets = self.setup.argument_sets
+        return Input(b"", seed, sets[seed % len(sets)])
 
-    def generate(
-        self, seed: int, args: Sequence[str], size: int | None = None, draws: Draws | None = None
-    ) -> Input:
-        generator = self.setup.generator
-        env = {"ARGS": shlex.join(args), **({"SIZE": str(size)} if size else {})}
-        if generator.launcher:
-            env["DRAWS"] = self.file("draws", b"" if draws is None else marshal.dumps(list(draws)))
-        text = output_of(
-            "generator", self.session.runner.capture(Call(generator, [str(seed)], variables=env))
+    def generate(self, like: Input, tape: str = "") -> Input:
+        """The generator's text for the seed, the arguments and the size of an input."""
+        variables = {"ARGS": shlex.join(like.args)}
+        if like.size:
+            variables["SIZE"] = str(like.size)
+        if self.setup.generator.launcher:
+            variables["JUDGE_TAPE"] = tape
+        call = Call(self.setup.generator, [str(like.seed)], variables=variables)
+        return like._replace(text=output_of("generator", self.runner.capture(call)), draws=())
+
+    def record(self, like: Input, replayed: Draws | None = None) -> Input:
+        """As generate(), with the draws. That is several times slower, so only shrinking asks."""
+        with self.file(b"" if replayed is None else marshal.dumps(list(replayed))) as tape:
+            given = self.generate(like, tape)
+            saved = read_file(tape)
+        return given._replace(draws=marshal.loads(saved) if saved else ())
+
+    def validate(self, given: Input) -> None:
+        if self.setup.validator is None:
+            return
+        with self.file(given.text) as stdin:
+            run = self.runner.capture(Call(self.setup.validator), stdin)
+        if run.breach or run.status != PROTOCOLS["kattis"].accepts:
+            output_of("validator", run, given)
+
+    def ask_oracle(self, given: Input, stdin: str) -> bytes | None:
+        if self.setup.oracle is None:
+            return None
+        call = Call(
+            self.setup.oracle, given.args, TOOL_RULES._replace(files=self.setup.rules.files)
         )
-        if not generator.launcher:
-            return Input(text, seed, size)
-        with open(env["DRAWS"], "rb") as file:
-            saved = file.read()
-        return Input(text, seed, size, marshal.loads(saved) if saved else ())
+        return output_of("oracle", self.runner.capture(call, stdin), given)
 
-    def validate(self, text: bytes) -> None:
-        if self.setup.validator:
-            output_of(
-                "validator",
-                self.session.runner.capture(Call(self.setup.validator), self.file("in", text)),
-            )
-
-    def run(self, given: Input, args: Sequence[str]) -> Trial:
-        setup, stdin = self.setup, self.file("in", given.text)
-        expected = output_of(
-            "oracle",
-            self.session.runner.capture(
-                Call(setup.oracle, args, TOOL_RULES._replace(files=setup.rules.files)), stdin
-            ),
-        )
-        case = Case("", setup.rules, stdin, self.file("expected", expected), args)
-        result = self.session.judge(setup.solution, case)
-        if result.verdict == Verdict.JE:
-            raise ToolError(" ".join(line.strip() for line in result.details[:4]))
-        return Trial(given, args, expected, result)
+    def run(self, given: Input) -> Trial:
+        rules = self.setup.rules
+        with contextlib.ExitStack() as files:
+            stdin = files.enter_context(self.file(given.text))
+            expected = self.ask_oracle(given, stdin)
+            answer = files.enter_context(self.file(expected)) if expected else os.devnull
+            is_unchecked = expected is None and not rules.checker
+            case = Case("", rules, stdin, answer, given.args, accepts_any_output=is_unchecked)
+            result = self.judge.judge(self.setup.solution, case)
+        if result.verdict is Verdict.JE:
+            raise ToolError(" ".join(line.strip() for line in result.details[:4]), given)
+        return Trial(given, expected, result)

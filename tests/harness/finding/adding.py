@@ -1,0 +1,74 @@
+"""Saving a new case among a source's own, under the next free name."""
+
+from __future__ import annotations
+
+import itertools
+import os
+from collections.abc import Sequence
+
+from harness.files import write_file
+from harness.finding.layouts import OURS, Group, name_of
+from harness.finding.owners import fits, sources_in, stem_of
+from harness.finding.places import OWN_SUFFIX
+from harness.finding.problem import Problem
+from harness.rules import Words
+
+
+def is_in(folder: str, layout: Words, path: str) -> bool:
+    """Whether an input stands at the top of a folder, as its layout has it."""
+    top = os.path.join(folder, os.path.dirname(layout[0]))
+    return os.path.normpath(os.path.dirname(path)) == os.path.normpath(top)
+
+
+def layout_for(problem: Problem) -> Words:
+    """A lone input counts only in the layout of its folder, so the new case follows the last."""
+    for case in reversed(problem.cases):
+        if case.is_whole and is_in(problem.folder, case.layout, case.input):
+            return case.layout
+    return OURS
+
+
+def is_shared(problem: Problem) -> bool:
+    """Whether its cases stand among some that are named after sources."""
+    stems = [stem_of(file) for file in sources_in(os.path.dirname(problem.program[0]))]
+    return any(fits(stem, case.name) for stem in stems for case in problem.cases)
+
+
+def file_name(pattern: str, prefix: str, number: int) -> str:
+    if "#" in pattern:
+        return pattern.replace("#", str(number)).replace("*", prefix or "case")
+    return pattern.replace("*", f"{prefix}-{number}" if prefix else str(number))
+
+
+def folder_for(problem: Problem) -> str:
+    if problem.is_found:
+        return problem.folder
+    return os.path.splitext(problem.program[0])[0] + OWN_SUFFIX
+
+
+def add_case(
+    problem: Problem, given: bytes, answer: bytes | None, args: bytes = b""
+) -> tuple[str, Sequence[str]]:
+    """Returns the name of the case, and its files."""
+    layout = OURS if args else layout_for(problem)
+    prefix = stem_of(problem.program[0]) if is_shared(problem) else ""
+    folder = folder_for(problem)
+
+    def path_of(pattern: str, number: int) -> str:
+        return os.path.normpath(os.path.join(folder, file_name(pattern, prefix, number)))
+
+    def is_free(number: int) -> bool:
+        return not any(os.path.lexists(path_of(pattern, number)) for pattern in layout)
+
+    number = next(filter(is_free, itertools.count(len(problem.cases) + 1)))
+    contents = {layout[0]: given}
+    if answer is not None:
+        contents["*.out" if layout is OURS else layout[1]] = answer
+    if args:
+        contents["*.args"] = args
+    paths = []
+    for pattern, content in contents.items():
+        path = path_of(pattern, number)
+        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
+        paths.append(write_file(path, content, "xb"))
+    return name_of(Group(layout, "", [(layout[0], file_name(layout[0], prefix, number))])), paths

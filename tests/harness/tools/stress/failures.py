@@ -1,0 +1,116 @@
+"""Showing a failure, and saving it as a case."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import os
+import shlex
+
+from harness.again import again_line, building_words, judge_words
+from harness.building.builder import source_language
+from harness.files import write_file
+from harness.finding.adding import add_case, folder_for
+from harness.options import option_words
+from harness.rules import Rules, Settings
+from harness.terminal import block, say
+from harness.tools.stress.setups import Setup
+from harness.tools.stress.trials import Input, Trial
+
+SHOWN_LINES = 25
+BY_LUCK = (
+    "with no --validator, this shrunk input may break a rule that the generator keeps only by luck"
+)
+
+
+def shown(title: str, text: bytes) -> list[str]:
+    return block(title, text, SHOWN_LINES) or [f"{title}: (nothing)"]
+
+
+def arguments_file(setup: Setup, given: Input) -> bytes:
+    """A source's own arguments go there too, as judge.py has no other place for them."""
+    words = setup.problem.program
+    own = words[1:] if source_language(words) else ()
+    if not own and not given.args:
+        return b""
+    return os.fsencode(shlex.join([*own, *given.args])) + b"\n"
+
+
+def answer_file(setup: Setup, trial: Trial) -> bytes | None:
+    """With a checker and no oracle, the answer that it was given is empty."""
+    if trial.expected is None and setup.rules.checker:
+        return b""
+    return trial.expected
+
+
+def save(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
+    """Write a case into the folder for failures, and return the names of its files."""
+    contents = {".in": given.text, ".out": answer, ".args": arguments_file(setup, given) or None}
+    os.makedirs(setup.folder, exist_ok=True)
+    paths = []
+    for suffix, content in contents.items():
+        path = os.path.join(setup.folder, name + suffix)
+        if content is not None:
+            paths.append(write_file(path, content))
+            continue
+        with contextlib.suppress(FileNotFoundError):  # An earlier failure may have had one.
+            os.unlink(path)
+    return shlex.join(paths)
+
+
+def as_options(rules: Rules) -> Settings:
+    """The settings that differ from the defaults. A package's margins become the nearest option."""
+    if rules.margins:
+        rules = rules._replace(tolerance=max(rules.margins))
+    rules = rules._replace(margins=None, validator_args=())
+    pairs = zip(Rules._fields, rules, Rules())
+    return {name: value for name, value, default in pairs if value != default}
+
+
+def judging_words(setup: Setup, options: argparse.Namespace, folder: str) -> list[str]:
+    """A call of judge.py for the solution, under the same rules."""
+    words = setup.problem.program
+    program = [words[0]] if source_language(words) else ["--run", shlex.join(words)]
+    rules = option_words(as_options(setup.problem.rules))
+    return [*judge_words(), *program, "--cases", folder, *rules, *building_words(options)]
+
+
+def tool_failure_lines(setup: Setup, given: Input) -> list[str]:
+    saved = save(setup, f"seed_{given.seed}_tool", given, None)
+    return [*shown("input", given.text), f"saved: {saved}"]
+
+
+class Failure:
+    """The first failure is saved at once, so that nothing is lost while it is shrunk."""
+
+    def __init__(self, setup: Setup, options: argparse.Namespace, first: Trial) -> None:
+        self.setup = setup
+        self.options = options
+        self.first = first.input
+        self.name = f"seed_{first.input.seed}"
+        self.first_files = save(setup, self.name + "_first", first.input, answer_file(setup, first))
+
+    def report(self, best: Trial) -> None:
+        setup = self.setup
+        lines = [*best.result.details, *shown("input", best.input.text)]
+        if best.expected is not None:
+            lines += shown("oracle", best.expected)
+        lines += shown("solution", best.output)
+        if best.input.text != self.first.text and not (setup.validator or setup.oracle_validates):
+            lines.append(BY_LUCK)
+        lines.append(f"first failure, of {len(self.first.text.split())} tokens: {self.first_files}")
+        lines += self.keep(best)
+        title = " ".join([setup.name, *best.input.args])
+        say(f"{title}, seed {self.first.seed}", lines, best.result.verdict)
+
+    def keep(self, best: Trial) -> list[str]:
+        setup = self.setup
+        answer = answer_file(setup, best)
+        name, folder = self.name, setup.folder
+        lines = ["saved: " + save(setup, name, best.input, answer)]
+        if self.options.add:
+            args = arguments_file(setup, best.input)
+            name, paths = add_case(setup.problem, best.input.text, answer, args)
+            folder = folder_for(setup.problem)
+            lines.append("added: " + shlex.join(paths))
+        return [*lines, "again: " + again_line(judging_words(setup, self.options, folder), name)]

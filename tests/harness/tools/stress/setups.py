@@ -1,0 +1,162 @@
+"""What a call of judge-stress asks for: its programs, built, and the rules for the solution."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import random
+import re
+import shlex
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from harness.building.builder import source_language
+from harness.building.languages import language_of
+from harness.errors import UsageError
+from harness.files import as_meant, read_file
+from harness.finding.kit import kit_problems
+from harness.finding.places import source_problem
+from harness.finding.problem import Problem
+from harness.finding.scope import Scope
+from harness.home import module_command
+from harness.judging.judge import Judge
+from harness.model import Program
+from harness.options import Parser, bounded, command_words, given_settings
+from harness.rules import Rules, Words
+from harness.terminal import progress, say
+
+ROLES = ("solution", "oracle", "generator")
+USAGE = "%(prog)s SOLUTION [ORACLE] GENERATOR | [NAME ...]  [options]"
+DESCRIPTION = """Run a solution on generated inputs, and shrink the first that it fails. Each
+program is a source or a command, perhaps with arguments. The generator gets a seed as its last
+argument. With no oracle, only a checker or an interactor can find a wrong answer. With no programs,
+the kit's problems are tested."""
+
+
+class Setup(NamedTuple):
+    name: str
+    problem: Problem  # The solution, with its own cases.
+    rules: Rules
+    solution: Program
+    generator: Program
+    oracle: Program | None
+    validator: Program | None
+    oracle_validates: bool = False
+    argument_sets: Sequence[Sequence[str]] = ((),)  # The seed picks one.
+    folder: str = os.path.join("build", "stress")  # Where a failure is saved.
+
+
+def parse_options() -> argparse.Namespace:
+    parser = Parser(usage=USAGE, description=DESCRIPTION)
+    add = parser.add_argument
+    add("names", nargs="*", metavar="NAME", help="the programs, or problems of the kit")
+    for role in ROLES:
+        add(f"--{role}", type=command_words, metavar="PROGRAM", help=f"name the {role} this way")
+    add("--validator", type=command_words, metavar="PROGRAM", help="exits 0 or 42 on a valid input")
+    add("--args", type=shlex.split, help="arguments for the solution and the oracle")
+    add("--seed", type=int, default=random.randrange(10**6), help="the first (default: random)")
+    add("--runs", type=bounded(int, 1), default=500, help="inputs to try (default 500)")
+    add("--add", action="store_true", help="save a failure among the solution's own cases")
+    parser.add_building()
+    parser.add_rules()
+    return parser.parse_intermixed_args()
+
+
+def forked(program: Program) -> Program:
+    """The program, run by forking.py if it is a script for the Python that runs us."""
+    if program.command[0] != sys.executable:
+        return program
+    launcher = (*module_command("harness.tools.stress.forking"), program.command[1])
+    return program._replace(launcher=launcher)
+
+
+def build(judge: Judge, options: argparse.Namespace, role: str, words: Words) -> Program:
+    builder = judge.builder
+    if role == "solution":
+        if options.built and not language_of(words[0]):
+            return builder.ready_made(words)
+        return builder.solution(words, local=options.local, sanitize=options.sanitize)
+    built = builder.helper(words) if role == "oracle" else judge.tool(words)
+    return forked(built) if source_language(words) else built
+
+
+def make_setup(
+    judge: Judge, options: argparse.Namespace, problem: Problem, sources: Mapping[str, Words]
+) -> Setup:
+    if options.validator:
+        sources = {**sources, "validator": options.validator}
+    if problem.rules.interactor and "oracle" in sources:
+        raise UsageError(f"{problem.name}: with an interactor, give no oracle")
+    progress("building")
+    roles = list(sources)
+    with judge.runner.workers.map(
+        lambda it: build(judge, options, it, sources[it]), roles
+    ) as built:
+        programs = dict(zip(roles, built))
+    judge.prepare(problem.rules)
+    if programs["solution"].warnings:
+        say(problem.name, programs["solution"].warnings)
+    return Setup(
+        name=problem.name,
+        problem=problem._replace(program=sources["solution"]),
+        rules=problem.rules.lifted() if options.sanitize else problem.rules,
+        solution=programs["solution"],
+        generator=programs["generator"],
+        oracle=programs.get("oracle"),
+        validator=programs.get("validator"),
+    )
+
+
+def argument_sets(path: str) -> list[list[str]]:
+    """No arguments, and each line of a problem's stress.args."""
+    text = os.fsdecode(as_meant(read_file(path))) if os.path.isfile(path) else ""
+    return [[], *filter(None, map(shlex.split, text.splitlines()))]
+
+
+def named_programs(options: argparse.Namespace) -> dict[str, Words]:
+    return {role: getattr(options, role) for role in ROLES if getattr(options, role)}
+
+
+def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
+    for problem in kit_problems(options.names, Scope(given_settings(options)), options.built):
+        home = os.path.dirname(problem.folder)
+        oracle, generator = os.path.join(home, "oracle.py"), os.path.join(home, "generate.py")
+        missing = [path for path in (oracle, generator) if not os.path.isfile(path)]
+        if missing and options.names:
+            raise UsageError(f"stress testing needs {' and '.join(missing)}")
+        if missing:
+            say(f"skipped {problem.name}: it has no oracle or no generator")
+            continue
+        sources = {"solution": problem.program, "oracle": (oracle,), "generator": (generator,)}
+        sources.update(named_programs(options))
+        yield make_setup(judge, options, problem, sources)._replace(
+            oracle_validates=not options.oracle,
+            argument_sets=argument_sets(os.path.join(home, "stress.args")),
+            folder=os.path.normpath(os.path.join(home, "../../build/stress", problem.name)),
+        )
+
+
+def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
+    sources = named_programs(options)
+    unnamed = [role for role in ROLES if role not in sources]
+    if len(options.names) < len(unnamed) and "oracle" in unnamed:
+        unnamed.remove("oracle")
+    if len(options.names) != len(unnamed):
+        raise UsageError("give a solution, perhaps an oracle, and a generator")
+    try:
+        sources.update(zip(unnamed, map(command_words, options.names)))
+    except argparse.ArgumentTypeError as error:
+        raise UsageError(str(error)) from None
+    solution = sources["solution"]
+    in_fresh_folder = [solution, sources.get("oracle", solution)]
+    scope = Scope(given_settings(options), not all(map(source_language, in_fresh_folder)))
+    problem = source_problem(solution[0] if source_language(solution) else "", None, scope)
+    return make_setup(judge, options, problem._replace(name=shlex.join(solution)), sources)
+
+
+def chosen_setups(judge: Judge, options: argparse.Namespace) -> Iterable[Setup]:
+    names_a_program = any(re.search(r"[./ ]", name) for name in options.names)
+    if names_a_program or (named_programs(options) and not options.names):
+        return [own_setup(judge, options)]
+    return kit_setups(judge, options)
