@@ -1,0 +1,44 @@
+"""judge.py --add."""
+
+import os
+import pty
+import subprocess
+import sys
+
+from support import ROOT, JudgeTest
+
+DOUBLES = "print(2 * int(input()))"
+
+
+class Adding(JudgeTest):
+    def add(self, **streams):
+        command = [sys.executable, "-S", ROOT / "judge.py", "a.py", "--add"]
+        streams |= {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        return subprocess.run(
+            command, cwd=self.folder, env=self.env, text=True, timeout=60, **streams
+        )
+
+    def typed(self, keys):
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        os.write(keyboard, keys)
+        return self.add(stdin=terminal)
+
+    def test_an_input_and_its_answer_from_a_terminal(self):
+        self.write({"a.py": DOUBLES})
+        self.expect(
+            self.typed(b"3\n\x046\n\x04"), 0, "added a.cases/1.in a.cases/1.out", "1 passed"
+        )
+        self.expect(self.typed(b"4\x04\x049\x04\x04"), 1, "AC  1 ", "WA  2 ", "expected: 9\\n")
+        self.expect(self.typed(b"\x04\x04"), 2, "saved nothing")
+
+    def test_an_input_from_a_pipe_follows_the_layout_and_overwrites_nothing(self):
+        self.write({"a.py": DOUBLES, "test/in2.txt": "1\n", "test/ans2.txt": "2\n"})
+        self.expect(self.add(input="21\n"), 1, "AC  in2", "JE  in3", "output:\n      42\n")
+
+    def test_among_other_sources_the_case_is_named_after_its_own(self):
+        self.write({"a.py": DOUBLES, "a.in": "1\n", "a.out": "2\n"})
+        self.write({"b.py": DOUBLES, "b.in": "2\n", "b.out": "4\n"})
+        self.expect(self.typed(b"3\n\x046\n\x04"), 0, "added a-2.in", "2 passed")
+        self.expect(self.source("b.py"), 0, "1 passed")
