@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from harness.building.compiler import Compiler
 from harness.building.headers import possible_headers
-from harness.building.languages import CPP, Language, language_of
+from harness.building.languages import CPP, Language, language_of, tools_for
 from harness.building.native import LINK_FAILURE, NativeBuild
 from harness.building.templated import build_by_template
 from harness.building.workshop import Workshop
@@ -35,8 +35,8 @@ def tool_and_flags(language: Language, source: str) -> tuple[list[str], list[str
     """The compiler or interpreter, and the user's flags for it."""
     words, flags = (shlex.split(os.environ.get(name, "")) for name in language.variables)
     if not words:
-        installed = filter(shutil.which, language.tools)
-        words = [next(installed, language.tools[0])]
+        tools = tools_for(language, source)
+        words = [next(filter(shutil.which, tools), tools[0])]
     if not shutil.which(words[0]):
         raise UsageError(f"{source} needs {words[0]}, which is not installed")
     for place, word in enumerate(words):

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import sys
 from typing import Callable, NamedTuple
 
 from harness.building.java import java_sizing
+from harness.files import as_meant, read_file
 from harness.rules import Words
 
 
@@ -88,3 +90,14 @@ def language_of(path: str) -> Language | None:
             if spelling in language.suffixes:
                 return language
     return None
+
+
+def tools_for(language: Language, source: str) -> Words:
+    """As `language.tools`, but a Python source may ask for PyPy on its #! line."""
+    if language is PYTHON:
+        asked = re.match(rb"#!.*\b(pypy[\d.]*)", as_meant(read_file(source, 200)))
+        if asked and asked[1] == b"pypy":  # That name may be Python 2's.
+            return "pypy3", "pypy"
+        if asked:
+            return asked[1].decode(), "pypy3"
+    return language.tools
