@@ -171,6 +171,26 @@ class Flags(BuildTest):
             self.source("m.go").stdout, "error: m.go needs go, which is not installed\n"
         )
 
+    def test_a_python_source_may_ask_for_pypy(self):
+        self.write({"m.py": "#!/usr/bin/env pypy3\r\nprint('b')", "bin/note": ""})
+        self.env["PATH"] = str(self.folder / "bin")
+        said = self.source("m.py").stdout
+        self.assertEqual(said, "error: m.py needs pypy3, which is not installed\n")
+        self.write({"bin/pypy3": "#!/bin/sh\necho a"})
+        (self.folder / "bin/pypy3").chmod(0o755)
+        self.expect(self.source("m.py"), 0)
+
+    def test_a_header_that_a_judge_lacks_is_pointed_out(self):
+        source = '#ifdef LOCAL\n#include "debug.h"\n#endif\n#include <debug/debug.h>\n'
+        self.write({"m.cpp": source + RIGHT + SAYS, "debug.h": "", "lib/ac/dsu": ""})
+        for options in ([], ["--local"]):
+            self.assertNotIn("judge-bundle", self.build(*options).stdout)
+        self.write({"m.cpp": "#include <ac/dsu>\n" + RIGHT + SAYS})
+        self.env["CPLUS_INCLUDE_PATH"] = "lib"
+        self.expect(
+            self.build(), 0, "m.cpp needs ac/dsu, which a judge lacks: ", "judge-bundle m.cpp"
+        )
+
     def test_sanitizing_lifts_the_limits_and_needs_a_native_source(self):
         self.write({"m.cpp": RIGHT + SAYS, "m.py": "", "cxx": f'{CXX} "$@" -fno-sanitize=all'})
         self.env["CXX"] = "sh cxx"

@@ -26,8 +26,14 @@ from harness.judging.report import (
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import Words
 from harness.running.runner import Runner
-from harness.terminal import progress, say
+from harness.terminal import progress, say, shell_line
 from harness.tools.judge.arguments import Task, same_call
+
+
+def bundle_advice(source: str, headers: Sequence[str]) -> str:
+    names = ", ".join(headers[:3]) + (" and more" if len(headers) > 3 else "")
+    call = shell_line(["judge-bundle", source])
+    return f"{source} needs {names}, which a judge lacks: paste what `{call}` prints"
 
 
 class Session:
@@ -116,6 +122,8 @@ class Session:
         say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
         for note in problem.notes:
             say(note)
+        if program.own_headers and not self.options.local:  # What is pasted has no LOCAL.
+            say(bundle_advice(problem.program[0], program.own_headers))
         with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
                 if case.rules != rules:
