@@ -13,7 +13,7 @@ COMPILE = $(AS_JUDGES_DO) $(CXXFLAGS)
 
 PROGRAMS := $(patsubst solutions/%.cpp,build/%,$(wildcard solutions/*.cpp))
 HARNESS := $(wildcard tests/harness/*.py tests/harness/*/*.py tests/harness/*/*/*.py)
-SISTER_TOOLS := stress portable
+SISTER_TOOLS := stress portable listen bundle
 TEST_CPP := $(wildcard tests/*/*.cpp tests/*/*/*.cpp)
 PACKAGE := judge-kit
 CONTENTS := solutions tests judge.py Makefile README.md \

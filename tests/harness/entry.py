@@ -9,6 +9,8 @@ TOOLS = {
     "judge": "harness.tools.judge.main",
     "stress": "harness.tools.stress.main",
     "portable": "harness.tools.portable.main",
+    "listen": "harness.tools.listen.main",
+    "bundle": "harness.tools.bundle.main",
 }
 
 

@@ -1,7 +1,11 @@
 """What the kit's own tests share."""
 
+import contextlib
 import functools
+import http.client
+import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -118,7 +122,7 @@ class JudgeTest(FolderTest):
         return process
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 90
         while not condition():
             self.assertLess(time.monotonic(), deadline, "it never happened")
             time.sleep(0.01)
@@ -126,3 +130,32 @@ class JudgeTest(FolderTest):
     def text_of(self, name):
         path = self.folder / name
         return path.read_text("utf-8") if path.exists() else ""
+
+
+def problem(title, **fields):
+    """What the browser extension posts."""
+    tests = [{"input": f"{n}\n", "output": f"{n}\n"} for n in (1, 2)]
+    usual = {"name": title, "url": f"https://judge.example/{len(title)}", "tests": tests}
+    usual |= {"timeLimit": 2000, "memoryLimit": 256, "batch": {"id": "b", "size": 1}}
+    return usual | {"input": {"type": "stdin"}, "output": {"type": "stdout"}} | fields
+
+
+class ListenTest(JudgeTest):
+    def listen(self, *options, script=ROOT / "tests/listen.py"):
+        listener = self.launch(script, "--port", "0", *options)
+        self.wait_until(lambda: "stops\n" in self.text_of("log"))
+        self.port = int(re.search(r"port (\d+)", self.text_of("log"))[1])
+        return listener
+
+    def post(self, body, headers=(), host="127.0.0.1"):
+        """Returns the status of the reply."""
+        text = body if isinstance(body, bytes) else json.dumps(body).encode()
+        with contextlib.closing(http.client.HTTPConnection(host, self.port, timeout=60)) as link:
+            link.request("POST", "/", text, {"Content-Type": "application/json", **dict(headers)})
+            return link.getresponse().status
+
+    def send(self, body, headers=()):
+        """Post a problem, and wait until it has been saved."""
+        seen = self.text_of("log").count("judge.py ")
+        self.assertEqual(self.post(body, headers), 200)
+        self.wait_until(lambda: self.text_of("log").count("judge.py ") > seen)

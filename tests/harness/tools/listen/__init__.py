@@ -1,0 +1,1 @@
+"""judge-listen: problems from the Competitive Companion browser extension."""

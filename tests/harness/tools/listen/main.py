@@ -1,0 +1,67 @@
+"""Receive problems from the Competitive Companion browser extension. Each gets a source, and its
+samples and limits in NAME.cases/, below the current folder."""
+
+from __future__ import annotations
+
+import argparse
+import collections
+import queue
+
+from harness.again import judge_words
+from harness.errors import UsageError
+from harness.options import OPTIONS_FILE, Parser
+from harness.running.launchers import Launchers
+from harness.terminal import complain, counted, say, shell_line
+from harness.tools.listen.message import Message
+from harness.tools.listen.saving import Saved, save_problem
+from harness.tools.listen.server import PORTS, listen
+from harness.tools.listen.template import load_template
+
+
+def parse_options() -> argparse.Namespace:
+    parser = Parser(description=__doc__)
+    add = parser.add_argument
+    add("--template", metavar="FILE", help="the start of a source (default: nearest template.*)")
+    add("--port", type=int, metavar="N", help="default: the first of the extension's that is free")
+    add("--once", action="store_true", help="stop after one problem, or one whole contest")
+    options = parser.parse_args()
+    if options.port is not None and not 0 <= options.port <= 65535:
+        raise UsageError(f"--port: expected 0 to 65535, found {options.port}")
+    return options
+
+
+def report(message: Message, saved: Saved) -> None:
+    what = f"{counted(saved.new_samples, 'sample')} in {saved.folder}"
+    if saved.is_known:
+        what = f"sent again, and your files are kept; {counted(saved.new_samples, 'new sample')}"
+    details = []
+    if message.is_interactive:
+        details.append("it is interactive, so its samples are no cases")
+        details.append(f"add your own inputs to {saved.folder}, and give --interactor PROGRAM")
+    if message.has_odd_files:
+        details.append(f"its files are not two plain names, so {OPTIONS_FILE} has no --files")
+    details.append(shell_line([*judge_words(), saved.source]))
+    say(f"{message.title[:100]}: {what}", details)
+
+
+def main(_: Launchers) -> int:
+    options = parse_options()
+    load_template(options.template)  # A wrong one ends here. It is read anew for each problem.
+    inbox: queue.SimpleQueue[Message | str] = queue.SimpleQueue()
+    port = listen(PORTS if options.port is None else [options.port], inbox.put)
+    say(f"listening on port {port}: click the extension on a problem or a contest; Ctrl-C stops")
+    received = collections.Counter[str]()  # Of each batch.
+    status = 0
+    while True:
+        message = inbox.get()
+        if isinstance(message, str):
+            say(f"refused a request: {message}")
+            continue
+        try:
+            report(message, save_problem(message, load_template(options.template)))
+        except (OSError, UnicodeError) as error:
+            complain(error)
+            status = 2
+        received[message.batch] += 1
+        if options.once and received[message.batch] >= message.batch_size:
+            return status

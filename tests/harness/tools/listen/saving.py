@@ -1,0 +1,103 @@
+"""Writing a problem below the current folder: NAME.cpp, and the rest in NAME.cases/.
+
+No file of the user's is ever replaced. A hidden record in the folder says which problem it is for,
+and under which name each sample was saved.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import itertools
+import json
+import os
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.files import names_in, read_file, write_file
+from harness.finding.owners import sources_in, stem_of
+from harness.finding.places import OWN_SUFFIX
+from harness.options import OPTIONS_FILE, option_words
+from harness.tools.listen.message import Message, Sample
+from harness.tools.listen.naming import is_free, stems_for
+from harness.tools.listen.template import Template
+
+RECORD = ".problem"
+
+
+class Record(NamedTuple):
+    identity: Sequence[str]
+    samples: dict[str, str]  # The name of each one's case, by the hash of its texts.
+
+
+class Saved(NamedTuple):
+    source: str
+    folder: str
+    is_known: bool  # Whether it had been sent before.
+    new_samples: int
+
+
+def read_record(folder: str) -> Record | None:
+    with contextlib.suppress(OSError, ValueError, TypeError):
+        return Record(**json.loads(read_file(os.path.join(folder, RECORD))))
+    return None
+
+
+def known_stem(message: Message) -> str | None:
+    """The name that this problem has here, also if the user has changed it."""
+    for folder in names_in("."):
+        record = read_record(folder) if folder.endswith(OWN_SUFFIX) else None
+        if record and tuple(record.identity) == message.identity:
+            return folder.removesuffix(OWN_SUFFIX)
+    return None
+
+
+def write_new(path: str, content: bytes) -> None:
+    with contextlib.suppress(FileExistsError):
+        write_file(path, content, "xb")
+
+
+def options_text(message: Message) -> bytes:
+    """The extension trims blanks at the ends of lines, so exact bytes would fail right programs."""
+    settings = {
+        "time_limit": message.seconds,
+        "memory_limit": message.megabytes,
+        "lines": True,
+        "files": list(message.files) or None,
+    }
+    return " ".join(option_words(settings)).encode() + b"\n"
+
+
+def is_used(folder: str, name: str) -> bool:
+    return any(stem_of(file) == name for file in names_in(folder))
+
+
+def save_sample(folder: str, sample: Sample, record: Record) -> bool:
+    """False if it is there already, perhaps as the user has edited it."""
+    key = hashlib.sha256(ascii(sample).encode()).hexdigest()
+    if key not in record.samples:
+        names = (f"sample-{number}" for number in itertools.count(len(record.samples) + 1))
+        free = (it for it in names if not is_used(folder, it) and it not in record.samples.values())
+        record.samples[key] = next(free)
+    name = os.path.basename(record.samples[key])
+    if is_used(folder, name):
+        return False
+    write_new(os.path.join(folder, name + ".in"), sample.input)
+    write_new(os.path.join(folder, name + ".out"), sample.answer)
+    return True
+
+
+def save_problem(message: Message, template: Template) -> Saved:
+    known = known_stem(message)
+    stem = known or next(filter(is_free, stems_for(message.title)))
+    folder = stem + OWN_SUFFIX
+    os.makedirs(folder, exist_ok=True)
+    record = read_record(folder) or Record(message.identity, {})
+    write_new(os.path.join(folder, OPTIONS_FILE), options_text(message))
+    samples = [] if message.is_interactive else message.samples
+    new_samples = sum(save_sample(folder, sample, record) for sample in samples)
+    write_file(os.path.join(folder, RECORD), json.dumps(record._asdict()).encode())
+    sources = [name for name in sources_in(".") if stem_of(name) == stem]
+    source = sources[0] if sources else stem + template.suffix
+    write_new(source, template.text)
+    return Saved(source, folder, known is not None, new_samples)

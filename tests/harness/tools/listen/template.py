@@ -1,0 +1,43 @@
+"""What a new source starts as."""
+
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from harness.building.languages import language_of
+from harness.errors import UsageError
+from harness.files import folders_above, names_in, read_file
+
+SHORT_CPP = b"""#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+}
+"""
+
+
+class Template(NamedTuple):
+    text: bytes
+    suffix: str
+
+
+def nearest_template() -> str | None:
+    for folder in reversed(folders_above(os.path.join(os.getcwd(), "template"))):
+        for name in names_in(folder) if os.access(folder, os.R_OK) else ():
+            path = os.path.join(folder, name)
+            is_named_so = os.path.splitext(name)[0].lower() == "template"
+            if is_named_so and language_of(name) and os.path.isfile(path):
+                return path
+    return None
+
+
+def load_template(given: str | None) -> Template:
+    path = given or nearest_template()
+    if path is None:
+        return Template(SHORT_CPP, ".cpp")
+    if not language_of(path):
+        raise UsageError(f"--template: {path} is in no language that is known here")
+    return Template(read_file(path), os.path.splitext(path)[1])
