@@ -8,6 +8,7 @@ import shlex
 import shutil
 import sys
 from collections.abc import Sequence
+from typing import Callable, TypeVar
 
 from harness.building.compiler import Compiler
 from harness.building.headers import possible_headers
@@ -21,6 +22,8 @@ from harness.model import Program
 from harness.rules import Words
 from harness.running.environment import solution_environment
 from harness.running.runner import Runner
+
+Made = TypeVar("Made")
 
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 QUICK_START = ("-static-libstdc++", "-static-libgcc")  # Loading them is half of a short run.
@@ -100,31 +103,30 @@ class Builder:
         self, words: Words, language: Language, macro: str, more: Words, *, is_helper: bool = False
     ) -> Program:
         source, *args = words
-        tool, flags = tool_and_flags(language, source)
-        self.named.update(words, tool, flags)
+        self.named.update(words)
+
+        def build_native(compiler: Compiler) -> Program:
+            return NativeBuild(compiler, source, with_testlib=is_helper).program(precompile=True)
+
         if language.dialect:
-            flags = [f"-D{macro}", *flags, *language.libraries, *more]
-            built = self.build_native(source, language, tool, flags, is_helper)
+            built = self.with_compiler(source, language, [f"-D{macro}", *more], build_native)
         else:
+            tool, _ = tool_and_flags(language, source)
             built = build_by_template(self.workshop, source, language, tool[0], macro)
         return built._replace(command=(*built.command, *args))
 
-    def build_native(
-        self,
-        source: str,
-        language: Language,
-        tool: Sequence[str],
-        flags: Sequence[str],
-        is_helper: bool,
-    ) -> Program:
+    def with_compiler(
+        self, source: str, language: Language, more: Sequence[str], work: Callable[[Compiler], Made]
+    ) -> Made:
+        """Do some work with the user's C or C++ compiler, in the newest standard that it has."""
+        tool, flags = tool_and_flags(language, source)
+        self.named.update(flags)
         for standard in language.standards:
-            all_flags = ["-O2", f"-std={standard}", *flags]
+            all_flags = ["-O2", f"-std={standard}", *more, *flags, *language.libraries]
             compiler = Compiler(self.workshop, tool, all_flags, language.dialect)
             self.native[source] = compiler
             try:
-                return NativeBuild(compiler, source, with_testlib=is_helper).program(
-                    precompile=True
-                )
+                return work(compiler)
             except BuildError as error:
                 if not lacks_standard(error.details, standard):
                     raise

@@ -14,6 +14,7 @@ STRING = rb'"(?:\\\r\n|\\.|[^"\\\n])*"'
 CHARACTER = rb"'(?:\\.|[^'\\\n])*'"
 NUMERAL = rb"\b\d(?:'?\w)*"  # The ' in 1'000 opens no literal.
 LITERAL = b"|".join([RAW_STRING, STRING, CHARACTER, NUMERAL])
+COMMENT_OR_LITERAL = b"(?s)(?P<comment>" + COMMENT + b")|" + LITERAL
 
 
 class Include(NamedTuple):
@@ -27,7 +28,18 @@ def with_comments(text: bytes, replace: Callable[[bytes], bytes]) -> bytes:
     def replacement(match: re.Match[bytes]) -> bytes:
         return replace(match[0]) if match["comment"] else match[0]
 
-    return re.sub(b"(?s)(?P<comment>" + COMMENT + b")|" + LITERAL, replacement, text)
+    return re.sub(COMMENT_OR_LITERAL, replacement, text)
+
+
+def blanked(text: bytes) -> bytes:
+    """The text with blanks for its comments and raw strings. Every offset and line stays."""
+
+    def replacement(match: re.Match[bytes]) -> bytes:
+        if match["comment"] or match["fence"] is not None:
+            return re.sub(rb"[^\r\n]", b" ", match[0])
+        return match[0]
+
+    return re.sub(COMMENT_OR_LITERAL, replacement, text)
 
 
 def logical_lines(text: bytes) -> list[bytes]:

@@ -45,6 +45,16 @@ class Compiler:
         self.tools = [shutil.which(word) or word for word in command]
         self.identity = digest(command, self.tools, [stamp(tool) for tool in self.tools], dialect)
 
+    def with_flags(self, flags: Sequence[str]) -> Compiler:
+        return Compiler(self.workshop, self.command, flags, self.dialect, self.environment)
+
+    def as_on_a_judge(self) -> Compiler:
+        """The compiler with no folder of headers but its own, and no other file of the user's."""
+        flags = [*filter(names_no_file, self.flags), "-nostdinc"]
+        flags += ["-isystem" + folder for folder in self.own_folders]
+        environment = without_folders(self.environment)
+        return Compiler(self.workshop, self.command, flags, self.dialect, environment)
+
     def run(self, words: Sequence[str]) -> Run:
         return self.workshop.run([*self.command, *words], self.environment)
 
