@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from support import PROBLEMS, ROOT, FolderTest
+from support import PROBLEMS, ROOT, FolderTest, ListenTest, problem
 
 ECHO = "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }\n"
 RANDOM = "import random\nprint(random.randrange(999))"
@@ -22,9 +22,9 @@ class Archive(FolderTest):
         shutil.rmtree(self.folder / "judge-kit")
         installed = self.folder / "st'age/my tools/bin"
         self.env["PATH"] = f"{installed}:{self.env['PATH']}"
-        for problem in PROBLEMS:
-            cases = ROOT / "tests" / problem / "cases"
-            self.expect(self.call("judge.py", "--cases", cases, "--run", problem), 0)
+        for name in PROBLEMS:
+            cases = ROOT / "tests" / name / "cases"
+            self.expect(self.call("judge.py", "--cases", cases, "--run", name), 0)
         self.write({"a.cpp": ECHO, "brute.py": "print(input())", "gen.py": RANDOM})
         self.expect(self.call("judge-stress", "a.cpp", "brute.py", "gen.py"), 0, "500 runs")
         self.expect(self.call("judge-portable", "a.cpp", "--judge", "DMOJ"), 0, "1 passed")
@@ -38,6 +38,34 @@ class Archive(FolderTest):
                 self.write({"solutions/h.h": f"constexpr int B = {b};"})
             self.expect(self.call("make", "CXX=sh cxx", f"CXXFLAGS=-DA={a}"), 0)
             self.expect(self.call("build/a"), a + b)
+
+
+class Round(ListenTest):
+    def test_from_a_posted_contest_to_a_bundle_that_builds_alone(self):
+        self.expect(self.call("make", "-C", ROOT, "install", f"PREFIX={self.folder}"), 0)
+        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+        self.write({"lib/echo.h": "#pragma once\n#include <iostream>\nint most = 499;\n"})
+        self.write({"template.cpp": '#include "lib/echo.h"\nint main() {\n}\n'})
+        listener = self.listen("--once", script=self.folder / "bin/judge-listen")
+        for title in ("A. Echo", "B. Other"):
+            self.post(problem(title, batch={"id": "round", "size": 2}))
+        self.assertEqual(listener.wait(60), 0)
+        self.assertIn("\n    judge.py A.cpp\n", self.text_of("log"))
+        self.expect(self.call("judge.py", "A.cpp"), 1, "0 passed, 2 failed")
+
+        body = "int n; std::cin >> n; std::cout << std::min(n, most) << '\\n';\n}"
+        self.write({"A.cpp": self.text_of("A.cpp").replace("}", body), "gen.py": RANDOM})
+        self.expect(self.call("judge.py", "A.cpp"), 0, "2 passed", "judge-bundle A.cpp")
+        done = self.call("judge-stress", "A.cpp", "cat", "gen.py", "--add", "--seed", 1)
+        self.expect(done, 1, "input:\n      500\n", "again: judge.py A.cpp")
+        self.write({"lib/echo.h": self.text_of("lib/echo.h").replace("499", "999")})
+        self.expect(self.call("judge.py", "A.cpp"), 0, "3 passed")
+
+        self.expect(self.call("judge-portable", "A.cpp", "--judge", "CSES"), 1, "no lib/echo.h")
+        self.write({"alone/paste.cpp": self.call("judge-bundle", "A.cpp").stdout})
+        shutil.rmtree(self.folder / "lib")
+        done = self.call("sh", "-c", "cd alone && c++ paste.cpp && echo 777 | ./a.out")
+        self.assertEqual(done.stdout, "777\n")
 
 
 class Portable(FolderTest):
@@ -61,6 +89,44 @@ class Portable(FolderTest):
     def test_each_judge_has_its_own_flags(self):
         source = "#ifdef ONLINE_JUDGE\noops\n#endif\nint main() {}"
         self.assertEqual(self.failed_rows(source), {"DMOJ", "AtCoder", "Codeforces"})
+
+    def test_a_judge_has_none_of_the_user_s_headers(self):
+        self.write({"mine.h": "", "inc/far.h": "", "inc/atcoder/all": "", "debug.h": ""})
+        self.env["CPLUS_INCLUDE_PATH"] = str(self.folder / "inc")
+        for name in ('"mine.h"', f'"{self.folder}/mine.h"', "<far.h>"):
+            done = self.portable(f"#include {name}\nint main() {{}}")
+            self.expect(done, 1, f"the judge has no {name[1:-1]};", "0 passed, 7 failed")
+        source = '#ifndef ONLINE_JUDGE\n#include "debug.h"\n#endif\nint main() {}'
+        self.assertEqual(self.failed_rows(source), {"Kattis", "CMS", "CSES", "SPOJ"})
+        source = "#include <atcoder/all>\nint main() {}"
+        self.expect(self.portable(source), 1, "AtCoder         ok", "1 passed, 6 failed")
+        del self.env["CPLUS_INCLUDE_PATH"]
+        self.expect(self.portable(source, "--judge", "AtCoder"), 0, "unsure", "not tried")
+
+    def test_a_long_on_codeforces(self):
+        def codeforces(body):
+            source = f"#include <cstdio>\n#include <cstdlib>\n__int128 unused;\n{body}\n"
+            return self.portable(source, "--judge", "Codeforces")
+
+        overflows = 'int main() { long n; scanf("%ld", &n); printf("%lld\\n", 0LL + n * n); }'
+        self.expect(codeforces(overflows), 0, "unsure", "with no cases")
+        self.write({"test/1.in": "100000\n", "test/1.out": "10000000000\n"})
+        self.expect(codeforces(overflows), 1, "FAIL", "32 bits")
+        self.expect(codeforces(overflows.replace("n * n", "1LL * n * n")), 0, "1 passed")
+        shifts = (
+            '#define int long long\nsigned main() { printf("%lld\\n", 0LL + 100000 * 100000L); }'
+        )
+        self.expect(codeforces(shifts), 1, "FAIL")
+        sizes = 'int main() { size_t n; scanf("%zu", &n); printf("%zu\\n", n * n); }'
+        self.expect(codeforces(sizes + " long double x = 1e-9L; long long int y;"), 0, "1 passed")
+        self.expect(codeforces(sizes + " int f() { return labs(0); }"), 0, "unsure", "labs")
+
+    def test_each_judge_has_its_own_standards(self):
+        source = "#if __cplusplus <= 202002\n#error\n#endif\nint main() {}"
+        self.assertEqual(self.failed_rows(source), {"CMS", "CSES", "SPOJ"})
+        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "it needs C++23")
+        source = "typeof(1) n; int main() {}"
+        self.assertEqual(self.failed_rows(source), {"DMOJ", "Codeforces", "CSES"})
 
     def test_size_is_counted_with_windows_line_ends(self):
         self.assertEqual(self.failed_rows("int main() {}" + "\n" * 30000), {"SPOJ"})

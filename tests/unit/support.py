@@ -156,6 +156,6 @@ class ListenTest(JudgeTest):
 
     def send(self, body, headers=()):
         """Post a problem, and wait until it has been saved."""
-        seen = self.text_of("log").count("judge.py ")
+        seen = self.text_of("log").count("judge.py")
         self.assertEqual(self.post(body, headers), 200)
-        self.wait_until(lambda: self.text_of("log").count("judge.py ") > seen)
+        self.wait_until(lambda: self.text_of("log").count("judge.py") > seen)

@@ -48,7 +48,10 @@ def likely_cause(bundle: bytes) -> list[str]:
 
 def difference_of(wanted: bytes, got: bytes) -> list[str]:
     """Empty if the two texts have the same tokens."""
-    ours, theirs = tokens_of(wanted), tokens_of(got)
+    # Most of both is the standard library, byte for byte. Only a raw string can span a line end.
+    same = os.path.commonprefix([wanted, got]).partition(b'R"')[0]
+    start = same.rfind(b"\n") + 1
+    ours, theirs = tokens_of(wanted[start:]), tokens_of(got[start:])
     for place, (one, other) in enumerate(itertools.zip_longest(ours, theirs)):
         if one != other:
             near = slice(max(0, place - CONTEXT), place + CONTEXT)

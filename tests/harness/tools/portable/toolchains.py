@@ -1,4 +1,4 @@
-"""The rows of portable.py: real judges, and the wider set of toolchains for --strict."""
+"""The rows of the table: real judges, and the wider set of toolchains for --strict."""
 
 from __future__ import annotations
 
@@ -14,61 +14,77 @@ NARROW = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') o
 
 class Toolchain(NamedTuple):
     name: str
-    compilers: Sequence[str]  # Those that are installed are tried, until one builds the file.
-    most_bytes: int | None = None
-    limits_address_space: bool = False
+    command: str  # A compiler and its flags.
+    standards: str = ""  # Values for -std. The first that the compiler has is used,
+    offers_a_choice: bool = False  # or else the first under which the file builds.
     package: str = "g++"  # Debian's name for what provides it.
     runner: Sequence[str] = ()
     slow: bool = False  # Whether its programs need lifted limits.
-    first_only: bool = True  # Whether only the first compiler that is installed counts.
+
+    # For a real judge, which gets the one file and nothing else:
+    most_bytes: int | None = None
+    limits_address_space: bool = False
+    has_atcoder_library: bool = False
+    has_narrow_long: bool = False
+
+    @property
+    def is_judge(self) -> bool:
+        return self.most_bytes is not None
 
 
 def under(limit: str) -> tuple[str, ...]:
     return ("sh", "-c", f'ulimit {limit} && exec "$@"', "sh")
 
 
-def gcc(standards: str, flags: str = "") -> list[str]:
-    return [f"g++ -std={standard} {flags}" for standard in standards.split()]
-
-
-CXX20 = "gnu++20 gnu++2a gnu++17"
+GNU_20 = "gnu++20 gnu++2a gnu++17"
 JUDGES = (
-    Toolchain("Kattis", gcc("gnu++23 gnu++2b " + CXX20, "-static"), 128 << 10, True),
-    Toolchain("DMOJ", gcc(CXX20, "-DONLINE_JUDGE"), 65_536, True),
-    Toolchain("CMS", gcc(CXX20, "-DEVAL -static"), 100_000),
-    Toolchain("AtCoder", gcc(CXX20, "-DONLINE_JUDGE -DATCODER"), 512 << 10),
-    # It runs on Windows, where a long has 32 bits. Here only a 32-bit build has such a long.
+    Toolchain(
+        "Kattis",
+        "g++ -static",
+        "gnu++23 gnu++2b " + GNU_20,
+        most_bytes=128 << 10,
+        limits_address_space=True,
+    ),
+    Toolchain(
+        "DMOJ",
+        "g++ -DONLINE_JUDGE",
+        "c++20 c++23 c++17 c++14 c++11",
+        offers_a_choice=True,
+        most_bytes=65_536,
+        limits_address_space=True,
+    ),
+    Toolchain("CMS", "g++ -DEVAL -static", GNU_20, most_bytes=100_000),
+    Toolchain(
+        "AtCoder",
+        "g++ -DONLINE_JUDGE -DATCODER",
+        "gnu++20 gnu++23",
+        offers_a_choice=True,
+        most_bytes=512 << 10,
+        has_atcoder_library=True,
+    ),
     Toolchain(
         "Codeforces",
-        [
-            *gcc("gnu++20", f"-DONLINE_JUDGE -static -msse2 -mfpmath=sse {NARROW}"),
-            *gcc("gnu++20", "-DONLINE_JUDGE -static"),
-            *gcc("gnu++17", "-DONLINE_JUDGE -static"),
-        ],
-        64_000,
-        first_only=False,
+        "g++ -DONLINE_JUDGE -static",
+        "c++20 c++23 c++17",
+        offers_a_choice=True,
+        most_bytes=64_000,
+        has_narrow_long=True,
     ),
-    Toolchain("CSES", gcc("c++20 c++17 c++11"), 128_000, first_only=False),
-    Toolchain("SPOJ", gcc(CXX20), 50_000),
+    Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, most_bytes=128_000),
+    Toolchain("SPOJ", "g++", GNU_20, most_bytes=50_000),
 )
 
-
-def strict(compiler: str, standards: str, flags: str = "") -> list[str]:
-    return [f"{compiler} -std=c++{year} {flags} {WARNINGS}" for year in standards.split()]
-
-
-NEWEST = "26 2c 23 2b 20 2a 17"
+GCC, CLANG = f"g++ {WARNINGS}", f"clang++ {WARNINGS}"
+NEWEST = "c++26 c++2c c++23 c++2b c++20 c++2a c++17"
 CHECKED = " ".join([*SANITIZE, "-O1", "-D_GLIBCXX_DEBUG"])
 STRICT = (
-    Toolchain("GCC, C++11", strict("g++", "11")),
-    Toolchain("GCC, newest", strict("g++", NEWEST)),
-    Toolchain("Clang, C++11", strict("clang++", "11"), package="clang"),
-    Toolchain("Clang, newest", strict("clang++", NEWEST), package="clang"),
-    Toolchain(
-        "libc++", strict("clang++", "17", "-stdlib=libc++"), package="libc++-dev libc++abi-dev"
-    ),
-    Toolchain("32-bit", strict("g++", "14", NARROW), package="g++-multilib"),
-    Toolchain("unsigned char", strict("g++", "20", "-funsigned-char")),
-    Toolchain("1 MB stack", strict("g++", "11"), runner=under("-s 1024")),
-    Toolchain("sanitizers", strict("clang++", "17", CHECKED), package="libclang-rt-dev", slow=True),
+    Toolchain("GCC, C++11", GCC, "c++11"),
+    Toolchain("GCC, newest", GCC, NEWEST),
+    Toolchain("Clang, C++11", CLANG, "c++11", package="clang"),
+    Toolchain("Clang, newest", CLANG, NEWEST, package="clang"),
+    Toolchain("libc++", f"{CLANG} -stdlib=libc++", "c++17", package="libc++-dev libc++abi-dev"),
+    Toolchain("32-bit", f"{GCC} {NARROW}", "c++14", package="g++-multilib"),
+    Toolchain("unsigned char", f"{GCC} -funsigned-char", "c++20"),
+    Toolchain("1 MB stack", GCC, "c++11", runner=under("-s 1024")),
+    Toolchain("sanitizers", f"{CLANG} {CHECKED}", "c++17", package="libclang-rt-dev", slow=True),
 )

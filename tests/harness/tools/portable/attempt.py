@@ -1,0 +1,230 @@
+"""One cell of the table: a file built as a toolchain would build it, and run on its cases."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import struct
+import sys
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from harness.building.builder import lacks_standard
+from harness.building.compiler import LOCAL_FOLDER, Compiler
+from harness.building.headers import comes_with_compiler
+from harness.building.native import NativeBuild
+from harness.errors import BuildError
+from harness.files import MB, read_file, write_file
+from harness.finding.problem import Problem
+from harness.judging.judge import Judge
+from harness.model import Program
+from harness.running.environment import solution_environment
+from harness.running.process import Call
+from harness.tools.portable.house_style import submitted_size
+from harness.tools.portable.narrow_long import hidden_longs, narrowed
+from harness.tools.portable.toolchains import Toolchain, under
+
+PROBE = (
+    b"#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
+)
+MISSING_HEADER = r"fatal error: '?(.+?)(?:: No such file|' file not found)"
+NARROW_LONG = "a `long` has 32 bits there"
+
+
+class Mark(Enum):
+    OK = "ok"
+    FAIL = "FAIL"
+    UNSURE = "unsure"  # Something about the file could not be tried.
+    SKIPPED = "skipped"  # The toolchain is not installed.
+
+
+class Outcome(NamedTuple):
+    mark: Mark
+    details: Sequence[str] = ()
+
+
+def static_megabytes(binary: str) -> float:
+    """The address space that a program takes before it starts. 0 unless it is a usual ELF file."""
+    head = read_file(binary, 4096)
+    if not head.startswith(b"\x7fELF\x02\x01"):
+        return 0
+    table, entry_size, count = struct.unpack_from("<Q14xHH", head, 32)
+    segments = (struct.unpack_from("<I36xQ", head, table + i * entry_size) for i in range(count))
+    return sum(int(size) for kind, size in segments if kind == 1) / MB
+
+
+def run_by(runner: Sequence[str], program: Program) -> Program:
+    command = (*runner, *program.command)
+    return program._replace(command=command, environment=solution_environment())
+
+
+def missing_header(error: BuildError) -> str | None:
+    found = re.search(MISSING_HEADER, "\n".join(error.details))
+    return found[1] if found else None
+
+
+def lacks(header: str) -> Outcome:
+    return Outcome(Mark.FAIL, [f"the judge has no {header}; judge-bundle puts it into the file"])
+
+
+def spelled(standard: str) -> str:
+    return "C++" + standard.partition("++")[2]
+
+
+class Attempt:
+    def __init__(self, judge: Judge, problem: Problem, toolchain: Toolchain) -> None:
+        self.judge = judge
+        self.workshop = judge.builder.workshop
+        self.problem = problem
+        self.toolchain = toolchain
+        self.source = problem.program[0]
+        self.code = read_file(self.source)
+        self.tool, *self.flags = shlex.split(toolchain.command)
+
+    def outcome(self) -> Outcome:
+        size, most = submitted_size(self.code), self.toolchain.most_bytes
+        if most and size > most:
+            return Outcome(Mark.FAIL, [f"{size} bytes with \\r\\n; the limit is {most}"])
+        if not all(map(shutil.which, [self.tool, *self.toolchain.runner[:1]])):
+            return Outcome(Mark.SKIPPED)
+        outcome = self.first_that_builds()
+        if outcome.mark is Mark.FAIL and not self.is_installed():
+            return Outcome(Mark.SKIPPED)
+        return outcome
+
+    def compiler(self, standard: str) -> Compiler:
+        flags = ["-O2", *self.flags]
+        if standard:
+            flags.append(f"-std={standard}")
+        compiler = Compiler(self.workshop, [self.tool], flags)
+        if not self.toolchain.is_judge:
+            return compiler
+        compiler = compiler.as_on_a_judge()
+        library = self.atcoder_library(compiler) if self.toolchain.has_atcoder_library else None
+        if library:
+            folder = self.workshop.runner.new_folder()
+            os.symlink(os.path.abspath(library), os.path.join(folder, "atcoder"))
+            return compiler.with_flags([*compiler.flags, "-isystem" + folder])
+        return compiler
+
+    def atcoder_library(self, compiler: Compiler) -> str | None:
+        """The user's copy, found as judge.py would find it."""
+        users = Compiler(self.workshop, [self.tool], shlex.split(os.environ.get("CXXFLAGS", "")))
+        folders = [os.path.dirname(self.source), *users.added_folders, LOCAL_FOLDER]
+        places = [os.path.join(it, "atcoder") for it in [*folders, *compiler.own_folders]]
+        return next((place for place in places if os.path.isfile(place + "/all")), None)
+
+    def build(self, standard: str, code: bytes) -> Program:
+        """A judge gets the text alone, in an empty folder."""
+        if code == self.code and not self.toolchain.is_judge:
+            return NativeBuild(self.compiler(standard), self.source).program()
+        folder = self.workshop.runner.new_folder()
+        copy = write_file(os.path.join(folder, os.path.basename(self.source)), code)
+        try:
+            return NativeBuild(self.compiler(standard), copy).program()
+        except BuildError as error:
+            said = [line.replace(copy, self.source) for line in error.details]
+            raise BuildError(self.source, said) from None
+
+    def is_installed(self) -> bool:
+        """Whether it can build and run a trivial program."""
+        for standard in self.toolchain.standards.split() or [""]:
+            try:
+                probe = run_by(self.toolchain.runner, self.build(standard, PROBE))
+                return not self.judge.runner.capture(Call(probe)).failed
+            except BuildError as error:
+                if not lacks_standard(error.details, standard):
+                    break
+            except OSError:
+                break
+        return False
+
+    def first_that_builds(self) -> Outcome:
+        errors: dict[str, BuildError] = {}  # By standard.
+        untried = []
+        for standard in self.toolchain.standards.split() or [""]:
+            try:
+                built = self.build(standard, self.code)
+            except BuildError as error:
+                if lacks_standard(error.details, standard):
+                    untried.append(f"not tried: {spelled(standard)}, which your compiler lacks")
+                    continue
+                errors[standard] = error
+                if missing_header(error) or not self.toolchain.offers_a_choice:
+                    break
+                continue
+            outcome = self.of_program(standard, built)
+            if errors:
+                usual = spelled(next(iter(errors)))
+                advice = f"it needs {spelled(standard)}, and does not build as {usual}"
+                return outcome._replace(details=[advice, *outcome.details])
+            return outcome
+        if not errors:
+            return Outcome(Mark.SKIPPED)
+        return self.of_error(next(iter(errors.values())), untried)
+
+    def of_error(self, error: BuildError, untried: Sequence[str]) -> Outcome:
+        header = missing_header(error)
+        if header is None or not self.toolchain.is_judge:
+            return Outcome(Mark.FAIL, [*error.details, *untried])
+        if self.is_there(header) and not os.path.exists(self.beside(header)):
+            return Outcome(Mark.UNSURE, [f"not tried: the judge may have {header}, but you do not"])
+        return lacks(header)
+
+    def beside(self, header: str) -> str:
+        return os.path.join(os.path.dirname(self.source), header)
+
+    def is_there(self, header: str) -> bool:
+        """Whether a header may be on the judge."""
+        if header.startswith("atcoder/"):
+            return self.toolchain.has_atcoder_library
+        return comes_with_compiler(header)
+
+    def of_program(self, standard: str, built: Program) -> Outcome:
+        if self.toolchain.is_judge:
+            for header in built.own_headers:
+                if not self.is_there(header):
+                    return lacks(header)
+        faults = self.faults_of_running(built)
+        if faults:
+            return Outcome(Mark.FAIL, faults)
+        if self.toolchain.has_narrow_long:
+            return self.with_narrow_long(standard)
+        return Outcome(Mark.OK)
+
+    def with_narrow_long(self, standard: str) -> Outcome:
+        code = narrowed(self.code)
+        if code != self.code:
+            if not self.problem.cases:
+                return Outcome(Mark.UNSURE, [f"not tried, with no cases: {NARROW_LONG}"])
+            try:
+                faults = self.faults_of_running(self.build(standard, code))
+            except BuildError:
+                why = "and the file does not build here once it is written so"
+                return Outcome(Mark.UNSURE, [f"not tried: {NARROW_LONG}, {why}"])
+            if faults:
+                return Outcome(Mark.FAIL, [f"{NARROW_LONG}; write `long long`", *faults])
+        hidden = hidden_longs(self.code)
+        if hidden:
+            return Outcome(Mark.UNSURE, [f"not tried: {', '.join(hidden)}, as {NARROW_LONG}"])
+        return Outcome(Mark.OK)
+
+    def faults_of_running(self, built: Program) -> list[str]:
+        is_limited = self.toolchain.limits_address_space and sys.platform == "linux"
+        limit, taken = self.problem.rules.memory_limit, static_megabytes(built.command[0])
+        if is_limited and taken > limit:
+            return [f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"]
+        for case in self.problem.cases:
+            runner, note = self.toolchain.runner, ""
+            if is_limited:
+                runner = under(f"-v {int(case.rules.memory_limit * 1024)}")
+                note = ", with address space limited"
+            if self.toolchain.slow:
+                case = case._replace(rules=case.rules.lifted())
+            result = self.judge.judge(run_by(runner, built), case)
+            if not result.passed:
+                return [f"{result.verdict.name} on {case.name}{note}", *result.details]
+        return []
