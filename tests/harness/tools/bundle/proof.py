@@ -49,7 +49,7 @@ def likely_cause(bundle: bytes) -> list[str]:
 def difference_of(wanted: bytes, got: bytes) -> list[str]:
     """Empty if the two texts have the same tokens."""
     # Most of both is the standard library, byte for byte. Only a raw string can span a line end.
-    same = os.path.commonprefix([wanted, got]).partition(b'R"')[0]
+    same = wanted[: len(os.path.commonprefix([wanted, got]))].partition(b'R"')[0]
     start = same.rfind(b"\n") + 1
     ours, theirs = tokens_of(wanted[start:]), tokens_of(got[start:])
     for place, (one, other) in enumerate(itertools.zip_longest(ours, theirs)):
