@@ -228,13 +228,17 @@ string without_blanks(const LineReader& line) {
 
 // Reads row y, counted from 0, and sets the bits of its open cells.
 void read_row(LineReader& line, size_t y, size_t side, const Packer& packer, Row& open) {
-	do {
+	const char* first = "\n";
+	while (*first == '\n') { // Blank lines are passed over.
 		if (!line.next()) {
 			refuse(line.place() + "expected " + to_string(side) + " rows, found " + to_string(y));
 		}
-	} while (skip_blanks(line.begin()) == line.end());
-	const size_t size = static_cast<size_t>(line.end() - line.begin());
-	if (size == side && packer.pack(line.begin(), side, open)) return;
+		first = skip_blanks(line.begin());
+	}
+	// Unless blanks stand between the cells, they are packed where they are.
+	const size_t size = static_cast<size_t>(line.end() - first);
+	const bool fits = size >= side && skip_blanks(first + side) == line.end();
+	if (fits && packer.pack(first, side, open)) return;
 	const string cells = without_blanks(line);
 	if (cells.size() == side && packer.pack(cells.data(), side, open)) return;
 	for (const char* p = line.begin(); (p = skip_blanks(p)) < line.end(); ++p) {

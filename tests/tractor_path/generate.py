@@ -41,10 +41,12 @@ def large(side: int, blocked: bool) -> list[bytearray]:
 
 
 def main() -> None:
-    """A shape is the side, then any of -blocked and -crlf."""
+    """A shape is the side, then any of -blocked, -crlf and -padded (a blank at each end)."""
     random.seed(int(sys.argv[1]))
     shape = sys.argv[2].split("-") if len(sys.argv) > 2 else []
     rows = large(int(shape[0]), "blocked" in shape) if shape else small()
+    if "padded" in shape:
+        rows = [bytearray(b" " + row + b" ") for row in rows]
     line_end = b"\r\n" if "crlf" in shape else b"\n"
     sys.stdout.buffer.write(line_end.join([b"%d" % len(rows), *rows, b""]))
 
