@@ -15,8 +15,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <functional>
+#include <map>
 #include <new>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -315,16 +318,12 @@ const char* skip_prose(const LineReader& line, const char* p) {
 	return p;
 }
 
-const char A_CELL[] = "an integer";
-
-// ---- Reading: rows
-
-// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
+// ---- Reading: cells
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
-bool parts_cells(char c) { return is_separator(c) || c == '\t'; }
+bool parts_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
 bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
@@ -336,19 +335,56 @@ inline const char* skip_gaps(const char* p) {
 	return p;
 }
 
-// A place in the input, and what is known there.
-struct Cursor {
-	LineReader line;
-	const char* at = "\n";
-	size_t depth = 0; // How many brackets are open.
-	size_t grid_depth = 0; // How many of them stand round all rows of this grid.
-	char opener = '\0'; // The last one that this grid has opened, if any.
-	char usual_gap = ' '; // What the last gap between cells was.
-	size_t header_size = 0; // The names in a header that may leave room for row labels.
-	string title_place; // Of a title that still waits for its grid.
+// Above 9 if it is no digit, so one subtraction gives both the test and the value.
+unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
+inline bool at_plain_integer(const char* p) { return digit_of(p[*p == '-']) <= 9; }
+
+struct Integer {
+	Total value;
+	const char* end;
 };
 
-inline bool at_title(const char* p) {
+// The digits at p, which belong to the cell that starts at `cell`.
+inline Integer read_digits(const LineReader& line, const char* cell, const char* p) {
+	Total value = digit_of(*p);
+	while (digit_of(*++p) <= 9) {
+		value = 10 * value + digit_of(*p);
+		if (value > MAX_MAGNITUDE) refuse_word(line, cell, "a cell from -10^12 to 10^12");
+	}
+	return {value, p};
+}
+
+// Signs come at random, so arithmetic on `negative` is twice as fast as a branch.
+inline Integer read_plain_integer(const LineReader& line, const char* cell) {
+	const Total negative = *cell == '-';
+	const Integer digits = read_digits(line, cell, cell + negative);
+	return {digits.value * (1 - 2 * negative), digits.end};
+}
+
+// A cell in quotes, or with a '+' or a typeset minus sign.
+Integer read_odd_integer(const LineReader& line, const char* cell) {
+	const bool quoted = is_quote(*cell);
+	const char* const sign = cell + quoted;
+	const char* const first = at_minus_sign(sign) ? sign + 3 : sign + (*sign == '+' || *sign == '-');
+	if (!is_digit(*first)) refuse_word(line, cell, "an integer");
+	const Integer digits = read_digits(line, sign, first);
+	if (quoted && *digits.end != *cell) refuse_word(line, cell, "an integer");
+	const bool negative = first != sign && *sign != '+';
+	return {negative ? -digits.value : digits.value, digits.end + quoted};
+}
+
+inline void add_cell(Grid& grid, Total value) {
+	const auto low_bits = static_cast<std::int16_t>(value);
+	if (grid.wide.empty()) {
+		if (low_bits == value) return grid.narrow.push_back(low_bits);
+		grid.wide.assign(grid.narrow.begin(), grid.narrow.end());
+	}
+	grid.wide.push_back(value);
+}
+
+// ---- Reading: titles
+
+bool at_title(const char* p) {
 	p += is_quote(*p);
 	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
 }
@@ -362,241 +398,254 @@ bool has_number(const string& title) {
 	return false;
 }
 
-void read_title(Cursor& in) {
-	string title(in.at, skip_prose(in.line, in.at));
-	title = title.substr(0, title.find("//"));
-	size_t words = 0;
-	char last = ' '; // Apart from gaps.
-	size_t openers = 0; // At its end, as in "grid = [".
-	for (const char *p = title.c_str(), *word_end = nullptr; *(p = skip_gaps(p)); word_end = ++p) {
-		words += p != word_end;
-		openers = is_opener(last = *p) ? openers + 1 : 0;
-	}
-	if (last != ':' && has_number(title)) {
-		refuse(in.line.place() + "expected integers, or a title with no number in it, found " +
-		       quote(title));
-	}
-	const bool leaves_room = in.at != in.line.begin() || is_quote(*in.at);
-	in.header_size = leaves_room && last != ':' ? words : 0;
-	in.depth += openers;
-	in.title_place = in.line.place();
-	in.at = in.line.end();
-}
-
-// Moves past a closing bracket. True if it was the one round the grid's rows.
-bool close_bracket(Cursor& in) {
-	in.at = skip_blanks(in.at + 1);
-	if (is_separator(*in.at)) in.at = skip_blanks(in.at + 1);
-	if (in.depth > 0) return --in.depth < in.grid_depth;
-	if (!in.opener && !at_row_end(in.at)) {
-		refuse_word(in.line, in.at, "a new line after an unopened bracket");
-	}
-	return false;
-}
-
-// An EMPTY_ROW is a spreadsheet's: only commas, semicolons or tabs.
-enum Found { ROW, BLANK_LINE, EMPTY_ROW, LAST_BRACKET, END_OF_INPUT };
-
-// Moves to the first cell of a row, or else past something that may end a grid.
-Found find_row(Cursor& in, bool titles_allowed) {
-	for (bool after_separator = false;; in.at = skip_blanks(in.at)) {
-		if (*in.at == '\n') {
-			if (!in.line.next()) break;
-			after_separator = false;
-			in.at = skip_blanks(in.line.begin());
-			if (is_digit(in.at[*in.at == '-'])) return ROW;
-			if (*skip_gaps(in.at) == '\n') {
-				in.at = in.line.end();
-				const bool has_cells = std::any_of(in.line.begin(), in.at, parts_cells);
-				if (in.grid_depth == 0) return has_cells ? EMPTY_ROW : BLANK_LINE;
-			} else if (titles_allowed && at_title(in.at)) {
-				read_title(in);
-			}
-		} else if (is_opener(*in.at)) {
-			in.opener = *in.at++;
-			++in.depth;
-		} else if (is_closer(*in.at)) {
-			if (close_bracket(in)) return LAST_BRACKET;
-		} else if (at_comment(in.at)) {
-			in.at = skip_prose(in.line, in.at);
-		} else if (is_separator(*in.at)) {
-			after_separator = true;
-			++in.at;
-		} else {
-			if (after_separator) refuse(in.line.place() + "empty cell at the start of a row");
-			return ROW;
-		}
-	}
-	if (in.depth > 0) refuse("the input ends inside a bracket that is never closed");
-	in.at = "\n";
-	return END_OF_INPUT;
-}
-
-// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
-// of a row must be of one `kind`: ',', ';', or ' ' for blanks.
-const char* skip_gap(const LineReader& line, const char* cell, const char* gap, char& kind) {
-	const char* next = skip_blanks(gap);
-	const char found = is_separator(*next) ? *next : ' ';
-	if (found != ' ') next = skip_blanks(next + 1);
-	if (at_row_end(next)) return next;
-	if (next == gap) refuse_word(line, cell, A_CELL);
-	if (is_separator(*next) || (found == ' ' && std::count(gap, next, '\t') > 1)) {
-		refuse(line.place() + "empty cell between two separators");
-	}
-	if (kind != '\0' && kind != found) {
-		refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
-	}
-	kind = found;
-	return next;
-}
-
-[[noreturn]] void refuse_size(const LineReader& line, const char* thing, size_t most) {
-	refuse(line.place() + "a " + thing + " has at most " + to_string(most) + " cells");
-}
-
-struct Span {
-	const char* end;
-	size_t cells;
+struct Title {
+	size_t names = 0; // How many columns it could be naming.
+	size_t openers = 0; // The brackets at its end, as in "grid = [".
+	bool like_header = false; // Whether it is indented, quoted or cut into fields.
 };
 
-// Reads the row at the cursor. read_cell(p) takes the cell at p and returns the place after it, or
-// null if no cell is there.
-template <class ReadCell>
-inline Span read_cells(Cursor& in, ReadCell read_cell) {
-	char kind = '\0';
-	size_t count = 0;
-	for (const char* p = in.at;;) {
-		// Read on while each gap is like the last one. Only what breaks that run is examined.
-		const bool quoted = is_quote(*p);
-		const char usual = quoted ? '0' : in.usual_gap; // No gap is a digit.
-		const char *cell = nullptr, *gap = nullptr;
-		for (const char* next = p + quoted; const char* after = read_cell(next);) {
-			if (++count > MAX_COLUMNS) refuse_size(in.line, "row", MAX_COLUMNS);
-			cell = next;
-			gap = after;
-			if (*gap != usual) break;
-			for (next = gap + 1; *next == ' ';) ++next;
-		}
-		if (cell == nullptr || (quoted && *gap++ != *p)) refuse_word(in.line, p, A_CELL);
-		if (*gap == '\n') return {gap, count};
-		if (cell != p + quoted) kind = is_separator(usual) ? usual : ' ';
-		p = skip_gap(in.line, cell - quoted, gap, kind);
-		if (at_row_end(p)) return {p, count};
-		in.usual_gap = kind == ' ' && *gap == '\t' ? '\t' : kind;
+// Its names are its fields, if it has separators or tabs, and otherwise its words.
+Title read_title(const LineReader& line, const char* first) {
+	string text(first, skip_prose(line, first));
+	text = text.substr(0, text.find("//"));
+	Title title;
+	size_t words = 1, fields = 1;
+	bool in_quotes = false;
+	char last = '\0';
+	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
+		if (!in_quotes && next != p) ++words;
+		if (!in_quotes && std::any_of(p, next, parts_fields)) ++fields;
+		last = *next;
+		p = next + 1;
+		if (last == '"') in_quotes = !in_quotes;
+		title.openers = is_opener(last) ? title.openers + 1 : 0;
 	}
+	if (last != ':' && has_number(text)) {
+		refuse(line.place() + "expected integers, or a title with no number in it, found " +
+		       quote(text));
+	}
+	if (last != ':' && !is_opener(last) && !is_closer(last))
+		title.names = fields > 1 ? fields : words;
+	title.like_header = first != line.begin() || is_quote(*first) || fields > 1;
+	return title;
 }
 
-// Moves to the end of a row, and checks how it fits with what is round it.
-inline void finish_row(Cursor& in, Span row) {
-	const char* const first = in.at + is_quote(*in.at);
-	const bool has_no_heading = in.header_size > 0 && in.header_size + 1 == row.cells;
-	if (has_no_heading && (*first == '0' || *first == '1') && !is_digit(first[1])) {
-		refuse(in.line.place() + "the first column has no heading: remove row labels, or the header");
+// Whether the first column counts up by one, as row labels do. A lone row cannot show that, so it
+// takes a title that is like a header, and the first label of a table.
+bool counts_up(const Grid& grid, bool under_header) {
+	const auto label = [&](size_t row) -> Total {
+		return grid.wide.empty() ? grid.narrow[row * grid.columns] : grid.wide[row * grid.columns];
+	};
+	if (grid.rows == 1) return under_header && (label(0) == 0 || label(0) == 1);
+	for (size_t row = 1; row < grid.rows; ++row) {
+		if (label(row) != label(row - 1) + 1) return false;
 	}
-	if (in.opener && !is_closer(*row.end)) {
-		refuse(in.line.place() + "expected a bracket to close the row");
-	}
-	in.grid_depth = in.opener && in.depth > 0 ? in.depth - 1 : in.depth;
-	in.header_size = 0;
-	in.title_place.clear();
-	in.at = row.end;
+	return true;
 }
 
 // ---- Reading: grids
 
-// Above 9 if it is no digit, so one subtraction gives both the test and the value.
-unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
+// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
+// It takes a line at a time, and calls back with each grid as soon as that is known to have ended.
+class GridReader {
+ public:
+	explicit GridReader(std::function<void(const Grid&)> callback) : take(std::move(callback)) {}
 
-// Returns the place after the integer at p, or null if there is none.
-inline const char* read_integer(const LineReader& line, const char* p, Total& value) {
-	// Signs come at random, so arithmetic on `negative` is faster than a branch.
-	Total negative = *p == '-';
-	const char* first = p + negative;
-	if (digit_of(*first) > 9) {
-		negative = at_minus_sign(p);
-		first = negative ? p + 3 : p + (*p == '+');
-		if (digit_of(*first) > 9) return nullptr;
+	void read_all() {
+		while (line.next()) read_line();
+		if (depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (!title_place.empty()) refuse(title_place + "expected rows of integers after this title");
+		end_grid();
+		if (!has_read_a_grid) refuse("expected rows of integers, found the end of the input");
 	}
-	Total magnitude = digit_of(*first);
-	size_t length = 1;
-	while (digit_of(first[length]) <= 9) {
-		magnitude = 10 * magnitude + digit_of(first[length++]);
-		if (magnitude > MAX_MAGNITUDE) refuse_word(line, p, "a cell from -10^12 to 10^12");
-	}
-	value = magnitude * (1 - 2 * negative);
-	return first + length;
-}
 
-inline void add_cell(Grid& grid, Total value) {
-	const auto low_bits = static_cast<std::int16_t>(value);
-	if (grid.wide.empty()) {
-		if (low_bits == value) return grid.narrow.push_back(low_bits);
-		grid.wide.assign(grid.narrow.begin(), grid.narrow.end());
+ private:
+	void read_line() {
+		const char* p = skip_blanks(line.begin());
+		if (!at_plain_integer(p)) {
+			if (*skip_gaps(p) == '\n') return read_line_of_gaps();
+			const bool between_grids = grid.rows == 0 || !empty_row_place.empty();
+			if (between_grids && at_title(p)) return add_title(read_title(line, p));
+		}
+		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
+			if (at_comment(p)) {
+				p = skip_prose(line, p);
+			} else if (is_opener(*p)) {
+				opener = *p++;
+				++depth;
+			} else if (is_closer(*p)) {
+				p = close_bracket(p);
+			} else if (is_separator(*p)) {
+				after_separator = true;
+				++p;
+			} else {
+				if (after_separator) refuse(line.place() + "empty cell at the start of a row");
+				p = read_row(p);
+			}
+		}
 	}
-	grid.wide.push_back(value);
-}
 
-inline Span add_cells(Cursor& in, Grid& grid) {
-	return read_cells(in, [&](const char* cell) -> const char* {
-		Total value = 0;
-		const char* const after = read_integer(in.line, cell, value);
-		if (after != nullptr) add_cell(grid, value);
-		return after;
-	});
-}
+	// A blank line ends a grid. A spreadsheet's empty row, which has only what parts its cells, may
+	// also stand inside one. So that grid waits until the next line shows which it is.
+	void read_line_of_gaps() {
+		if (grid.rows == 0 || grid_depth > 0) return;
+		const bool tabs_part_cells = grid.columns > 1 && usual_gap == '\t';
+		if (std::none_of(line.begin(), line.end(), tabs_part_cells ? parts_fields : is_separator)) {
+			return end_grid();
+		}
+		if (empty_row_place.empty()) empty_row_place = line.place();
+		opener = '\0';
+	}
 
-void add_row(Cursor& in, Grid& grid) {
-	const Span row = add_cells(in, grid);
-	const bool in_parentheses = in.opener == '(' && *row.end == ')';
-	if (in_parentheses && row.cells == 1 && std::none_of(in.at, row.end, is_separator)) {
-		refuse(in.line.place() + quote('(' + string(in.at, row.end + 1)) +
-		       " may be a negative number: write it with a minus sign, or in square brackets");
+	void add_title(const Title& title) {
+		hand_over();
+		depth += title.openers;
+		title_place = line.place();
+		if (title.names > 0) headers[title.names] |= title.like_header;
 	}
-	finish_row(in, row);
-	if (grid.rows++ == 0) grid.columns = row.cells;
-	if (row.cells != grid.columns) {
-		const bool like_header = grid.rows == 2 && grid.columns == 2 && row.cells > 2;
-		refuse(in.line.place() + "expected " + to_string(grid.columns) + " cells, found " +
-		       to_string(row.cells) +
-		       (like_header ? "; if the row above is a size header, remove it" : ""));
-	}
-	// To grow would be to copy into fresh memory, while room that is never touched costs nothing.
-	if (grid.narrow.size() > 100000) grid.narrow.reserve(MAX_CELLS + MAX_COLUMNS);
-	if (grid.rows * grid.columns > MAX_CELLS) refuse_size(in.line, "grid", MAX_CELLS);
-}
 
-// A spreadsheet's empty row parts two grids only if a title, a blank line or a new width says so.
-void check_empty_row(Cursor& in, size_t columns) {
-	const string place = in.line.place();
-	Found found = EMPTY_ROW;
-	while (found == EMPTY_ROW) found = find_row(in, false);
-	if (found == ROW && at_title(in.at) && in.at == skip_blanks(in.line.begin())) {
-		return read_title(in);
+	const char* close_bracket(const char* p) {
+		p = skip_blanks(p + 1);
+		if (is_separator(*p)) p = skip_blanks(p + 1);
+		if (depth > 0) {
+			if (--depth < grid_depth) end_grid();
+		} else if (!opener && !at_row_end(p)) {
+			refuse_word(line, p, "a new line after an unopened bracket");
+		}
+		return p;
 	}
-	Grid next;
-	if (found == ROW && add_cells(in, next).cells == columns) {
-		refuse(place + "an empty row: delete it, or use an empty line to start a new grid");
-	}
-}
 
-// False if no grid is left.
-bool read_grid(Cursor& in, Grid& grid) {
-	grid.rows = 0;
-	grid.narrow.clear();
-	grid.wide.clear();
-	Found found = ROW;
-	while (found == ROW || (grid.rows == 0 && found != END_OF_INPUT)) {
-		found = find_row(in, grid.rows == 0);
-		if (found == ROW) add_row(in, grid);
+	// Adds the row at `first` to the grid, and returns its end.
+	const char* read_row(const char* first) {
+		if (!empty_row_place.empty()) settle_empty_row(first);
+		size_t cells = 0;
+		const char* const end = read_cells(first, grid, cells);
+		if (opener) check_brackets(first, end, cells);
+		grid_depth = opener && depth > 0 ? depth - 1 : depth;
+		if (grid.rows++ == 0) start_grid(cells);
+		if (cells != grid.columns) refuse_width(cells);
+		if (grid.rows * cells > MAX_CELLS) refuse_size("grid", MAX_CELLS);
+		// To grow would be to copy into fresh memory, while room that is never touched costs nothing.
+		if (grid.narrow.size() > 100000) grid.narrow.reserve(MAX_CELLS + MAX_COLUMNS);
+		return end;
 	}
-	if (!in.title_place.empty()) {
-		refuse(in.title_place + "expected rows of integers after this title");
+
+	// After an empty row, only a row of another width is sure to start a new grid.
+	void settle_empty_row(const char* first) {
+		Grid next;
+		read_cells(first, next, next.columns);
+		if (next.columns == grid.columns) {
+			refuse(empty_row_place + "an empty row: delete it, or use an empty line to start a new grid");
+		}
+		hand_over();
 	}
-	in.grid_depth = 0;
-	in.opener = '\0';
-	if (found == EMPTY_ROW) check_empty_row(in, grid.columns);
-	return grid.rows > 0;
-}
+
+	// Adds the cells of a row to `to`, counts them, and returns the end of the row.
+	const char* read_cells(const char* first, Grid& to, size_t& cells) {
+		char usual = usual_gap;
+		const char* cell = first;
+		for (size_t count = 1;; ++count) {
+			const Integer integer =
+					at_plain_integer(cell) ? read_plain_integer(line, cell) : read_odd_integer(line, cell);
+			add_cell(to, integer.value);
+			if (count > MAX_COLUMNS) refuse_size("row", MAX_COLUMNS);
+			// Nearly every gap is like the last one. Not examining those halves the time.
+			if (*integer.end == usual) {
+				const char* next = integer.end + 1;
+				while (*next == ' ') ++next;
+				if (at_plain_integer(next)) {
+					cell = next;
+					continue;
+				}
+			}
+			cell = *integer.end == '\n' ? integer.end : skip_gap(cell, integer.end, count == 1);
+			usual = usual_gap;
+			if (at_row_end(cell)) {
+				cells = count;
+				return cell;
+			}
+		}
+	}
+
+	// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
+	// of a row must be of one kind: commas, semicolons or blanks.
+	const char* skip_gap(const char* cell, const char* gap, bool is_first) {
+		const char* next = skip_blanks(gap);
+		const auto tabs = std::count(gap, next, '\t');
+		char kind = tabs > 0 ? '\t' : ' ';
+		if (is_separator(*next)) {
+			kind = *next;
+			next = skip_blanks(next + 1);
+		}
+		if (at_row_end(next)) return next;
+		if (next == gap) refuse_word(line, cell, "an integer");
+		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
+			refuse(line.place() + "empty cell between two separators");
+		}
+		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {
+			refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
+		}
+		usual_gap = kind;
+		return next;
+	}
+
+	void check_brackets(const char* first, const char* end, size_t cells) const {
+		if (opener == '(' && *end == ')' && cells == 1 && std::none_of(first, end, is_separator)) {
+			refuse(line.place() + quote('(' + string(first, end + 1)) +
+			       " may be a negative number: write it with a minus sign, or in square brackets");
+		}
+		if (!is_closer(*end)) refuse(line.place() + "expected a bracket to close the row");
+	}
+
+	[[noreturn]] void refuse_width(size_t cells) const {
+		const bool like_size = grid.rows == 2 && grid.columns == 2 && cells > 2;
+		refuse(line.place() + "expected " + to_string(grid.columns) + " cells, found " +
+		       to_string(cells) + (like_size ? "; if the row above is a size header, remove it" : ""));
+	}
+
+	[[noreturn]] void refuse_size(const char* thing, size_t most) const {
+		refuse(line.place() + "a " + thing + " has at most " + to_string(most) + " cells");
+	}
+
+	void start_grid(size_t columns) {
+		grid.columns = columns;
+		title_place.clear();
+		if (!headers.empty()) first_row_place = line.place();
+	}
+
+	void end_grid() {
+		hand_over();
+		grid_depth = 0;
+		opener = '\0';
+	}
+
+	void hand_over() {
+		if (grid.rows == 0) return;
+		const auto header = headers.find(grid.columns - 1);
+		if (header != headers.end() && counts_up(grid, header->second)) {
+			refuse(first_row_place + "the first column has no heading: remove row labels, or the header");
+		}
+		take(grid);
+		has_read_a_grid = true;
+		grid.rows = 0;
+		grid.narrow.clear();
+		grid.wide.clear();
+		headers.clear();
+		empty_row_place.clear();
+	}
+
+	const std::function<void(const Grid&)> take;
+	LineReader line;
+	Grid grid; // The rows so far.
+	bool has_read_a_grid = false;
+	size_t depth = 0; // How many brackets are open,
+	size_t grid_depth = 0; // and how many of them stand round all rows of this grid.
+	char opener = '\0'; // The last one that this grid has opened, if any.
+	char usual_gap = ' '; // The kind of the last gap between cells.
+	std::map<size_t, bool> headers; // For this grid's titles: Title::like_header, by Title::names.
+	string title_place, empty_row_place; // Of one that still waits for the next row.
+	string first_row_place;
+};
 
 // ---- Printing
 
@@ -659,21 +708,28 @@ const char USAGE[] =
 		"It must be UTF-8 text with \\n or \\r\\n line ends.\n"
 		"  --debug  first draw each grid with its path marked\n";
 
+template <class Keys, class Cell>
+void answer_grid(Solver<Keys>& solver, const vector<Cell>& cells, const Grid& grid, bool debug,
+                 vector<char>& room) {
+	const Path& path = solver.solve(cells, grid.rows, grid.columns);
+	if (debug) draw(cells, grid.columns, path);
+	print(path, path.rows.size() == grid.columns, room);
+	// After a very tall grid its arrays go, as those of both solvers would not fit in 1 GB.
+	if (grid.rows > 1000000) solver = Solver<Keys>();
+}
+
 void answer(bool debug) {
-	Cursor in;
-	Grid grid;
 	Solver<NarrowKeys> narrow;
 	Solver<WideKeys> wide;
 	vector<char> room;
-	if (!read_grid(in, grid)) refuse("expected rows of integers, found the end of the input");
-	do {
-		const bool is_wide = !grid.wide.empty();
-		const Path& path = is_wide ? wide.solve(grid.wide, grid.rows, grid.columns)
-		                           : narrow.solve(grid.narrow, grid.rows, grid.columns);
-		if (debug && is_wide) draw(grid.wide, grid.columns, path);
-		if (debug && !is_wide) draw(grid.narrow, grid.columns, path);
-		print(path, path.rows.size() == grid.columns, room);
-	} while (read_grid(in, grid));
+	GridReader reader([&](const Grid& grid) {
+		if (grid.wide.empty()) {
+			answer_grid(narrow, grid.narrow, grid, debug, room);
+		} else {
+			answer_grid(wide, grid.wide, grid, debug, room);
+		}
+	});
+	reader.read_all();
 }
 
 } // namespace
