@@ -256,6 +256,7 @@ struct Step {
 	size_t radix(size_t place) const { return 2 + (shared >> place & 1); } // Its possible uses.
 	bool goes_left(size_t out) const { return joins_left && out == 0; }
 	bool goes_right(size_t out) const { return joins_right && out + 1 == outs; }
+	size_t new_radix(size_t out) const { return goes_left(out) || goes_right(out) ? 3 : 2; }
 	size_t begin() const { return size_t{first} - joins_left; } // The places that it touches.
 	size_t end() const { return size_t{first} + ins + joins_right; }
 };
@@ -341,7 +342,11 @@ struct Frontier {
 // piece ends wherever the use is 1, and the pattern tells how those ends belong together. Pieces
 // cannot cross, so the two ends of one are matching brackets; '|' ends a piece that comes from a
 // terminal. So uses 1211011 with pattern "|(())" are one piece from a terminal and two nested ones.
-enum Change { OPEN, JOIN, BEGIN, FINISH, KEEP };
+//
+// A step changes a pattern in one of five ways, each named by the ends that it adds. OPEN makes a
+// piece and JOIN ties two neighbouring ends. At a terminal, BEGIN makes a piece and FINISH stops
+// one.
+enum Change { JOIN = -2, FINISH, KEEP, BEGIN, OPEN };
 
 size_t partner(const string& pattern, size_t end) {
 	const bool rightwards = pattern[end] == '(';
@@ -351,8 +356,7 @@ size_t partner(const string& pattern, size_t end) {
 	}
 }
 
-// OPEN makes a new piece and JOIN ties two neighbouring ends. At a terminal, BEGIN makes a piece
-// and FINISH stops one. False if the change would close a loop.
+// False if the change would close a loop. FINISH is a JOIN with a new '|'.
 bool apply_change(Change change, size_t end, string& pattern) {
 	if (change != JOIN) pattern.insert(end, change == OPEN ? "()" : "|");
 	if (change == OPEN || change == BEGIN) return true;
@@ -381,8 +385,8 @@ struct Patterns {
 
 	// The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
 	const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
-		if (tables[ends].empty()) tables[ends].resize(4 * ends + 4);
-		Table& table = tables[ends][4 * end + change];
+		if (tables[ends].empty()) tables[ends].resize(5 * (ends + 1));
+		Table& table = tables[ends][5 * end + size_t(change - JOIN)];
 		for (; table.sources < sources; ++table.sources) {
 			string pattern = known[ends][table.sources];
 			if (!apply_change(change, end, pattern)) continue;
@@ -485,29 +489,28 @@ struct Rule {
 // there is none: a route uses one edge of a terminal, and none or two of any other junction.
 void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rules) {
 	Rule rule = {};
-	size_t edges = 0, tied = 0, made = 0; // At the junction: edges used, old ends, and new ends.
-	size_t uses[MAX_WIDTH] = {};
-	for (size_t place = step.begin(); place < step.end(); from /= step.radix(place++)) {
-		const size_t use = uses[place] = from % step.radix(place);
-		rule.ends += use == 1;
-		if (place < step.first || place >= step.first + step.ins) continue;
-		edges += use;
-		tied += use == 1;
+	size_t uses[MAX_WIDTH] = {}; // Before the step.
+	size_t degree = 0; // The junction's edges that the route uses.
+	for (size_t place = step.begin(); place < step.end(); ++place) {
+		uses[place] = from % step.radix(place);
+		from /= step.radix(place);
+		rule.ends += uses[place] == 1;
 	}
-	for (size_t i = 0, worth = 1; i < step.outs; worth *= step.goes_left(i++) ? 3 : 2) {
-		size_t old = 0; // The use of the place that this edge joins.
-		if (step.goes_left(i)) old = uses[step.begin()];
-		if (step.goes_right(i)) old = uses[step.end() - 1];
-		const size_t used = chosen >> i & 1;
-		if (old + used > 2) return;
-		edges += used;
-		(old == 1 ? tied : made) += used;
-		rule.to += (old + used) * worth;
-		rule.end += step.goes_left(i) && old == 1 && !used; // That end stays, left of the change.
+	for (size_t i = 0; i < step.ins; ++i) degree += uses[step.first + i];
+	int ends_after = 0;
+	for (size_t out = step.outs; out-- > 0;) { // Each edge out has a place after the step.
+		size_t use = chosen >> out & 1;
+		degree += use;
+		if (step.goes_left(out)) use += uses[step.begin()];
+		if (step.goes_right(out)) use += uses[step.end() - 1];
+		if (use > 2) return;
+		rule.to = rule.to * step.new_radix(out) + use;
+		ends_after += use == 1;
 	}
-	if (step.terminal ? edges != 1 : edges != 0 && edges != 2) return;
-	// An old end that goes on as a new one leaves the pattern as it was.
-	rule.change = tied == made ? KEEP : step.terminal ? (made ? BEGIN : FINISH) : made ? OPEN : JOIN;
+	if (step.terminal ? degree != 1 : degree != 0 && degree != 2) return;
+	rule.change = Change(ends_after - int(rule.ends));
+	// An end in the place to the left stays left of the change, unless the route takes it up.
+	rule.end = step.joins_left && uses[step.begin()] == 1 && chosen % 2 == 0;
 	rules.push_back(rule);
 }
 
