@@ -51,15 +51,15 @@ struct Field {
 	unsigned cost(Cell cell) const { return ground[cell] == MINE ? 4 : ground[cell] == FREE; }
 	// Ways 0 to 3 are north, south, east and west, so way ^ 1 turns back.
 	Cell next(Cell cell, unsigned way) const {
-		const Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
+		Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
 		return cell + offset[way];
 	}
 };
 
 // ---- The best route
 
-// Each cell's least cost to the destination, plus 1; 0 where that is not known. This is Dijkstra's
-// method with a bucket for each cost. A cell costs at most 4, so a ring of 8 buckets is enough.
+// Each cell's least cost to the destination, plus 1; 0 if not known. This is Dijkstra's method with
+// a bucket for each cost. A cell costs at most 4, so a ring of 8 is enough.
 vector<unsigned> costs_to_go(const Field& field) {
 	vector<unsigned> to_go(field.ground.size());
 	vector<Cell> buckets[8];
@@ -68,7 +68,7 @@ vector<unsigned> costs_to_go(const Field& field) {
 	for (unsigned cost = 1, highest = 1; cost <= highest && !to_go[field.start]; ++cost) {
 		for (Cell cell : buckets[cost % 8]) {
 			for (unsigned way = 0; way < 4; ++way) {
-				const Cell next = field.next(cell, way);
+				Cell next = field.next(cell, way);
 				if (field.ground[next] == WALL || to_go[next]) continue;
 				to_go[next] = cost + field.cost(next); // The first offer is the cheapest.
 				highest = max(highest, to_go[next]);
@@ -82,7 +82,7 @@ vector<unsigned> costs_to_go(const Field& field) {
 
 // Takes the first move that stays cheapest. Empty if there is no route.
 vector<Cell> best_route(const Field& field) {
-	const vector<unsigned> to_go = costs_to_go(field);
+	vector<unsigned> to_go = costs_to_go(field);
 	if (!to_go[field.start]) return {};
 	vector<Cell> route = {field.start};
 	for (Cell cell = field.start; cell != field.destination; route.push_back(cell)) {
@@ -120,11 +120,11 @@ class ChainFinder {
 		chain.cells = {start};
 		chain.rooms.clear();
 		pending.clear();
-		const unsigned began = clock; // Times up to this one count as unvisited.
+		unsigned began = clock; // Times up to this one count as unvisited.
 		for (visit(field.destination); !stack.empty();) {
 			const Visit& top = stack.back();
-			const auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
-			const unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
+			auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
+			unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
 			if (earliest > began) {
 				leave({top.cell, min(top.low, earliest)}, start, chain);
 			} else {
@@ -155,8 +155,8 @@ class ChainFinder {
 		if (child.low < time[parent.cell]) return;
 		// The parent is the only way out, so the cells pending since the child are a room. It is on
 		// the chain if the start lies behind it.
-		const bool on_chain = time[start] >= time[child.cell];
-		const Cell entry = Cell(chain.cells.size() - 1);
+		bool on_chain = time[start] >= time[child.cell];
+		Cell entry = Cell(chain.cells.size() - 1);
 		for (Cell cell = 0; cell != child.cell; pending.pop_back()) {
 			cell = pending.back();
 			if (on_chain && cell != chain.cells[entry]) chain.cells.push_back(cell);
@@ -184,7 +184,7 @@ Chain usable_ground(const Field& field) {
 
 // ---- Counting: a room as a graph
 
-const size_t MAX_JUNCTIONS = 1000000;
+const size_t MAX_JUNCTIONS = 1000000, TERMINALS = 2;
 const unsigned SIDES[4] = {3, 1, 2, 0}; // West, south, east, north. Also maps a way to its side.
 
 // Junctions joined by corridors. Junction j has ports 4j to 4j + 3, one for each side.
@@ -194,7 +194,7 @@ struct Graph {
 	vector<Cell> cells;
 	vector<Port> far_port; // Where a port's corridor leads, or NONE.
 	vector<Port> rim; // The ports by which a walk round the outside leaves each junction.
-	bool on_rim[2] = {}; // For each terminal.
+	bool on_rim[TERMINALS] = {};
 };
 
 Port turned(Port port, unsigned sides) { return port / 4 * 4 + (port + sides) % 4; }
@@ -203,14 +203,14 @@ Port turned(Port port, unsigned sides) { return port / 4 * 4 + (port + sides) % 
 Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& label) {
 	const Cell CORRIDOR = NONE - 1;
 	Graph graph;
-	const auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
-	const auto add_junction = [&](Cell cell) {
+	auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
+	auto add_junction = [&](Cell cell) {
 		if (label[cell] != CORRIDOR) return;
 		label[cell] = Cell(graph.cells.size());
 		graph.cells.push_back(cell);
 	};
 	for (Cell cell : room) label[cell] = CORRIDOR;
-	const Cell corner = *std::min_element(room.begin(), room.end()); // Its west is outside.
+	Cell corner = *std::min_element(room.begin(), room.end()); // Its west is outside.
 	for (Cell cell : {room.front(), room.back(), corner}) add_junction(cell);
 	for (Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
@@ -222,7 +222,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 		unsigned way = SIDES[port % 4];
 		if (!open(cell, way)) continue;
 		while (label[cell = field.next(cell, way)] == CORRIDOR) {
-			const unsigned back = way ^ 1;
+			unsigned back = way ^ 1;
 			for (way = 0; way == back || !open(cell, way);) ++way;
 		}
 		graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
@@ -231,7 +231,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 	do {
 		for (port = turned(port, 1); graph.far_port[port] == NONE;) port = turned(port, 1);
 		graph.rim.push_back(port);
-		if (port < 8) graph.on_rim[port / 4] = true;
+		if (port / 4 < TERMINALS) graph.on_rim[port / 4] = true;
 	} while ((port = graph.far_port[port]) / 4 != label[corner]);
 	for (Cell cell : room) label[cell] = NONE;
 	return graph;
@@ -259,6 +259,7 @@ struct Step {
 	size_t new_radix(size_t out) const { return goes_left(out) || goes_right(out) ? 3 : 2; }
 	size_t begin() const { return size_t{first} - joins_left; } // The places that it touches.
 	size_t end() const { return size_t{first} + ins + joins_right; }
+	size_t uses(size_t a, size_t b) const { return a < b ? radix(a) * uses(a + 1, b) : 1; }
 };
 
 struct Move {
@@ -269,7 +270,7 @@ struct Move {
 };
 
 // A place multiplies the states by about 3, or 4 if it is shared. Its weight is 10 ln of that.
-int weight(int edges) { return edges > 1 ? 14 : 11; }
+int weight(bool shared) { return shared ? 14 : 11; }
 
 // Knows which junctions can be swept next, and what that does.
 struct Frontier {
@@ -289,7 +290,7 @@ struct Frontier {
 	// How many places a junction has from `first` on. 0 if it must wait until all its edges stand
 	// side by side. As the graph is planar, some junction never has to.
 	size_t ready(size_t first) const {
-		const Port port = places[first].port;
+		Port port = places[first].port;
 		size_t ins = 0;
 		int edges = 0;
 		while (leads_to(first + ins, port)) edges += places[first + ins++].edges;
@@ -303,21 +304,20 @@ struct Frontier {
 		step.first = Byte(first);
 		step.ins = Byte(ins);
 		for (unsigned sides = 0; sides < 4; ++sides) {
-			const Port far = graph.far_port[turned(port, sides)];
+			Port far = graph.far_port[turned(port, sides)];
 			if (far != NONE && arrived[far / 4] != SWEPT) move.exits[step.outs++] = far;
 		}
 		step.joins_left = step.outs > 0 && leads_to(first - 1, move.exits[0]);
 		step.joins_right =
 				step.outs > step.joins_left && leads_to(first + ins, move.exits[step.outs - 1]);
-		const int joins = step.joins_left + step.joins_right;
-		move.growth = weight(1) * (step.outs - joins) + weight(2) * joins;
-		for (size_t i = step.begin(); i < step.end(); ++i) move.growth -= weight(places[i].edges);
+		for (size_t i = 0; i < step.outs; ++i) move.growth += weight(step.new_radix(i) > 2);
+		for (size_t i = step.begin(); i < step.end(); ++i) move.growth -= weight(places[i].edges > 1);
 		return move;
 	}
 
 	Step make(const Move& move) {
 		Step step = move.step;
-		step.terminal = move.junction < 2;
+		step.terminal = move.junction < TERMINALS;
 		step.width = Byte(places.size());
 		for (size_t i = step.width; i > 0;) step.shared = 2 * step.shared + (places[--i].edges > 1);
 		arrived[move.junction] = SWEPT;
@@ -343,13 +343,12 @@ struct Frontier {
 // cannot cross, so the two ends of one are matching brackets; '|' ends a piece that comes from a
 // terminal. So uses 1211011 with pattern "|(())" are one piece from a terminal and two nested ones.
 //
-// A step changes a pattern in one of five ways, each named by the ends that it adds. OPEN makes a
-// piece and JOIN ties two neighbouring ends. At a terminal, BEGIN makes a piece and FINISH stops
-// one.
+// A change's value is the ends that it adds. OPEN makes a piece and JOIN ties two neighbouring
+// ends. At a terminal, BEGIN makes a piece and FINISH stops one.
 enum Change { JOIN = -2, FINISH, KEEP, BEGIN, OPEN };
 
 size_t partner(const string& pattern, size_t end) {
-	const bool rightwards = pattern[end] == '(';
+	bool rightwards = pattern[end] == '(';
 	for (int depth = 0;; rightwards ? ++end : --end) {
 		depth += (pattern[end] == '(') - (pattern[end] == ')');
 		if (depth == 0) return end; // A '|' is its own partner.
@@ -360,9 +359,9 @@ size_t partner(const string& pattern, size_t end) {
 bool apply_change(Change change, size_t end, string& pattern) {
 	if (change != JOIN) pattern.insert(end, change == OPEN ? "()" : "|");
 	if (change == OPEN || change == BEGIN) return true;
-	const size_t a = partner(pattern, end), b = partner(pattern, end + 1);
+	size_t a = partner(pattern, end), b = partner(pattern, end + 1);
 	if (a == end + 1) return false;
-	const bool from_terminal = a == end || b == end + 1;
+	bool from_terminal = a == end || b == end + 1;
 	pattern[min(a, b)] = from_terminal ? '|' : '(';
 	pattern[max(a, b)] = from_terminal ? '|' : ')';
 	pattern.erase(end, 2);
@@ -391,7 +390,7 @@ struct Patterns {
 			string pattern = known[ends][table.sources];
 			if (!apply_change(change, end, pattern)) continue;
 			vector<string>& alike = known[pattern.size()];
-			const unsigned target = numbers.insert({pattern, unsigned(alike.size())}).first->second;
+			unsigned target = numbers.insert({pattern, unsigned(alike.size())}).first->second;
 			if (target == alike.size()) alike.push_back(pattern);
 			table.moves.emplace_back(table.sources, target);
 			table.targets = max(table.targets, target + 1);
@@ -406,25 +405,26 @@ struct Patterns {
 //   2. A change sends at most 14 patterns to one, so a sum stays below 2^64.
 using Limb = std::uint64_t;
 const Limb BASE = 10000000000000000;
+const int LIMB_BITS = 60;
 struct Counts {
 	unsigned size, width; // Both 0 at first.
 	vector<Limb> limbs;
 
 	void add(Counts& other) {
 		align(other, other.size);
-		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> 60) carry();
+		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> LIMB_BITS) carry();
 	}
 
 	void add(Counts& other, const Table& table) {
 		if (table.targets == 0) return;
 		align(other, table.targets);
 		Limb seen = 0, *to = limbs.data(), *from = other.limbs.data();
-		const size_t sources = other.size, n = width;
+		size_t sources = other.size, n = width;
 		for (const auto& move : table.moves) {
 			if (move.first >= sources) break;
 			seen |= add_limbs(to + move.second * n, from + move.first * n, n);
 		}
-		if (seen >> 60) carry();
+		if (seen >> LIMB_BITS) carry();
 	}
 
 	// Returns the n > 0 sums, ORed together.
@@ -453,7 +453,7 @@ struct Counts {
 	void carry() {
 		Limb tops = 0;
 		for (size_t i = 1; i <= size; ++i) tops |= limbs[i * width - 1];
-		if (tops >> 59) reshape(size, width + 1);
+		if (tops >> (LIMB_BITS - 1)) reshape(size, width + 1);
 		// Each limb hands its excess up, from the top down, so that no division waits for another.
 		for (size_t first = 0; first < limbs.size(); first += width) {
 			for (size_t i = first + width - 1; i > first; --i) {
@@ -471,7 +471,7 @@ struct Counts {
 vector<Byte> ends_by_uses(const Step& step, size_t first, size_t end) {
 	vector<Byte> ends = {0};
 	for (size_t place = first; place < end; ++place) {
-		const size_t below = ends.size();
+		size_t below = ends.size();
 		ends.resize(below * step.radix(place));
 		for (size_t i = below; i < ends.size(); ++i) ends[i] = Byte(ends[i % below] + (i / below == 1));
 	}
@@ -514,36 +514,76 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	rules.push_back(rule);
 }
 
-// Holds the counts of all states, and moves them on a step at a time.
+// Holds the counts of all states, by uses, and moves them on. A run of steps leaves the outer
+// places alone, so states that agree there form a block. Taking each block through the whole run,
+// while it is in the cache, halves the time.
 struct Sweep {
-	vector<Counts> layer = {{1, 1, {1}}}, next; // By uses. `next` is empty between steps.
+	static const size_t BLOCK_USES = 5000;
+	vector<Counts> layer = {{1, 1, {1}}}, next_layer, block, next_block;
 	vector<vector<Rule>> rules; // By the uses of the touched places.
 	Patterns patterns;
+	size_t left, right; // How many outer places there are on each side.
 
-	// Uses are split into those left of the step, those that it touches, and those right of it.
-	void take(const Step& step) {
-		const vector<Byte> left = ends_by_uses(step, 0, step.begin());
-		const vector<Byte> right = ends_by_uses(step, step.end(), step.width);
-		const size_t lows = left.size(), before = layer.size() / lows / right.size();
+	// Makes the outer places that few, unless a block would grow too large.
+	bool widen(const Step& step, size_t new_left, size_t new_right) {
+		if (step.uses(new_left, step.width - new_right) > BLOCK_USES) return false;
+		left = new_left;
+		right = new_right;
+		return true;
+	}
+
+	// Takes a run of steps, and returns its end.
+	const Step* take_run(const Step* first, const Step* last) {
+		left = right = MAX_WIDTH;
+		const Step* end = first;
+		while (end < last &&
+		       widen(*end, min(left, end->begin()), min(right, end->width - end->end()))) {
+			++end;
+		}
+		for (size_t i = 0; i < MAX_WIDTH; ++i) widen(*first, left - (left > 0), right - (right > 0));
+		auto lows = ends_by_uses(*first, 0, left);
+		auto highs = ends_by_uses(*first, first->width - right, first->width);
+		size_t apart = lows.size();
+		for (size_t high = 0; high < highs.size(); ++high) {
+			for (size_t low = 0; low < apart; ++low) {
+				block.resize(layer.size() / apart / highs.size());
+				swap_block(&layer[high * block.size() * apart + low], apart);
+				for (const Step* step = first; step < end; ++step) take(*step, lows[low], highs[high]);
+				next_layer.resize(highs.size() * block.size() * apart);
+				swap_block(&next_layer[high * block.size() * apart + low], apart);
+			}
+		}
+		layer.swap(next_layer);
+		return end;
+	}
+
+	void swap_block(Counts* first, size_t apart) {
+		for (size_t i = 0; i < block.size(); ++i) std::swap(block[i], first[i * apart]);
+	}
+
+	// The block's uses are split in turn: left of the step, touched by it, and right of it.
+	void take(const Step& step, size_t ends_left, size_t ends_right) {
+		auto lows = ends_by_uses(step, left, step.begin());
+		auto highs = ends_by_uses(step, step.end(), step.width - right);
+		size_t apart = lows.size(), before = step.uses(step.begin(), step.end()), after = 1;
 		rules.resize(before);
 		for (size_t from = 0; from < before; ++from) {
 			rules[from].clear();
 			for (unsigned set = 0; set < 1u << step.outs; ++set) add_rule(step, from, set, rules[from]);
 		}
-		size_t after = 1;
-		for (size_t i = 0; i < step.outs; ++i) after *= step.goes_left(i) || step.goes_right(i) ? 3 : 2;
-		next.resize(lows * after * right.size());
-		for (size_t high = 0; high < right.size(); ++high) {
-			for (size_t low = 0; low < lows; ++low) {
-				follow(&layer[high * before * lows + low], &next[high * after * lows + low], lows,
-				       left[low], right[high]);
+		for (size_t out = 0; out < step.outs; ++out) after *= step.new_radix(out);
+		next_block.resize(highs.size() * after * apart);
+		for (size_t high = 0; high < highs.size(); ++high) {
+			for (size_t low = 0; low < apart; ++low) {
+				follow(&block[high * before * apart + low], &next_block[high * after * apart + low], apart,
+				       ends_left + lows[low], ends_right + highs[high]);
 			}
 		}
-		layer.swap(next);
+		block.swap(next_block);
 	}
 
-	// Moves counts that stand `apart` in their layers, and have more ends on the `left` and `right`.
-	void follow(Counts* from, Counts* to, size_t apart, size_t left, size_t right) {
+	// Moves counts that stand `apart`, and have more ends on each side.
+	void follow(Counts* from, Counts* to, size_t apart, size_t ends_left, size_t ends_right) {
 		for (size_t uses = rules.size(); uses-- > 0;) {
 			Counts& source = from[uses * apart];
 			if (source.size == 0) continue;
@@ -551,8 +591,9 @@ struct Sweep {
 			for (const Rule& rule : rules[uses]) {
 				Counts& target = to[rule.to * apart];
 				if (rule.change != KEEP) {
-					const size_t ends = left + rule.ends + right;
-					target.add(source, patterns.table_of(rule.change, left + rule.end, ends, source.size));
+					size_t ends = ends_left + rule.ends + ends_right;
+					target.add(source,
+					           patterns.table_of(rule.change, ends_left + rule.end, ends, source.size));
 				} else if (!heir && target.size == 0) {
 					heir = &target;
 				} else if (target.size == 0) {
@@ -569,9 +610,10 @@ struct Sweep {
 
 // ---- Counting: the plan
 
-// Work is counted in additions of limbs, not in seconds, so every machine accepts the same fields.
-const double MAX_WORK = 1.6e10, MAX_BYTES = 5e8;
+// Work is in additions of limbs, not in seconds, so every machine accepts the same fields.
+const double MAX_WORK = 2e10, MAX_BYTES = 5e8;
 const double MAX_SEARCH = 3e9; // The work of looking for better plans, in all rooms together.
+const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300, WORK_OF_PLACE = 15; // Measured overheads.
 
 // An order of sweeping, and an estimate of its cost.
 struct Plan {
@@ -584,13 +626,11 @@ struct Plan {
 	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
 	// rows have matching brackets, as the growth of the Catalan numbers shows.
 	void add(const Step& step, size_t junction) {
-		double rows = 1, uses = 1, w = step.width + 2;
-		for (size_t place = 0; place < step.width; ++place) {
-			uses *= double(step.radix(place));
-			rows *= double(step.radix(place) + 1);
-		}
-		const double limbs = rows * 1.5 / (w * std::sqrt(w)) * bars * (1 + bits / 60);
-		work += limbs + 10 * uses + 300; // A Counts costs about 10 additions, and a step 300.
+		double rows = 1, uses = double(step.uses(0, step.width)), w = step.width + 2;
+		for (size_t place = 0; place < step.width; ++place) rows *= double(step.radix(place) + 1);
+		double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
+		double limbs = states * (1 + bits / LIMB_BITS);
+		work += limbs + WORK_OF_COUNTS * uses + WORK_OF_STEP;
 		if (sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses > MAX_BYTES) work += MAX_WORK;
 		steps.push_back(step);
 		junctions.push_back(junction);
@@ -602,16 +642,13 @@ class Planner {
  public:
 	Planner(const Field& where, const Graph& room) : field(where), graph(room) {}
 
-	// Eight straight sweeps come first, then four greedy ones, then changes to the best. The cost
-	// grows so steeply with the frontier that a tenth of it is well spent here.
 	Plan plan(double& search_left) {
 		best.work = HUGE_VAL;
-		for (size_t tries = 0; effort < best.work / 10 || best.work > MAX_WORK; ++tries) {
-			const bool hopeless = best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 7;
-			if (tries >= 12 && (best.steps.empty() || hopeless || effort > search_left)) break;
-			for (size_t j = 0; tries < 12 && j < turn.size(); ++j) turn[j] = straight_turn(j, tries % 8);
-			if (tries >= 12) vary_turns();
-			attempt(tries >= 8 && tries < 12);
+		for (size_t way = 0; way < STRAIGHT && worth_more_search(); ++way) sweep(way, false);
+		for (size_t way = 0; way < STRAIGHT / 2 && worth_more_search(); ++way) sweep(way, true);
+		while (worth_more_search() && !hopeless() && effort <= search_left) {
+			vary_turns();
+			attempt(false);
 		}
 		search_left -= effort;
 		return best;
@@ -620,27 +657,39 @@ class Planner {
  private:
 	using Turn = long long;
 	static const Turn LATE = 1LL << 36; // Beyond any straight turn.
+	static const size_t STRAIGHT = 8, AS_BEFORE = 8, BACKWARDS = 9; // Directions.
+
+	// The cost grows so steeply with the frontier that 6% of it is well spent on the search.
+	bool worth_more_search() const { return effort < best.work / 16 || best.work > MAX_WORK; }
+	bool hopeless() const {
+		return best.steps.empty() || (best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 7);
+	}
+
+	void sweep(size_t direction, bool greedy) {
+		for (size_t j = 0; j < turn.size(); ++j) turn[j] = straight_turn(j, direction);
+		attempt(greedy);
+	}
 
 	// Directions 0 to 3 go by rows, by columns and along each diagonal, and 4 to 7 backwards.
 	Turn straight_turn(size_t j, size_t direction) const {
-		const Turn down[4] = {1000, -1, -1000, 1000}, right[4] = {1, -1000, -1001, -1001};
-		const Cell cell = graph.cells[j];
-		const Turn sum = down[direction % 4] * field.y(cell) + right[direction % 4] * field.x(cell);
+		Turn down[4] = {1000, -1, -1000, 1000}, right[4] = {1, -1000, -1001, -1001};
+		Cell cell = graph.cells[j];
+		Turn sum = down[direction % 4] * field.y(cell) + right[direction % 4] * field.x(cell);
 		return direction < 4 ? sum : -sum;
 	}
 
 	size_t below(size_t bound) { return random() % bound; }
 
-	// Keeps the best order, except for one stretch. That is swept straight, or as before
-	// (direction 8) or backwards (9), and perhaps at another time.
+	// Keeps the best order, except for one stretch. That gets any direction, and perhaps a new time.
 	void vary_turns() {
-		const size_t size = turn.size(), length = 1 + below(1 + below(2 * size)), direction = below(10);
-		const size_t centre = below(size), first = centre - min(centre, below(length));
-		const size_t when = below(2) ? first : below(size);
+		size_t size = turn.size(), length = 1 + below(1 + below(2 * size));
+		size_t direction = below(BACKWARDS + 1), centre = below(size);
+		size_t first = centre - min(centre, below(length));
+		size_t when = below(2) ? first : below(size);
 		for (size_t i = 0; i < size; ++i) {
-			const size_t j = best.junctions[i];
-			const Turn as_before = direction == 8 ? int(i) : -int(i);
-			const Turn within = direction < 8 ? straight_turn(j, direction) : as_before;
+			size_t j = best.junctions[i];
+			Turn within = direction == AS_BEFORE ? int(i) : -int(i);
+			if (direction < STRAIGHT) within = straight_turn(j, direction);
 			turn[j] = first <= i && i < first + length ? LATE * int(when) + within : LATE * int(i);
 		}
 	}
@@ -648,32 +697,32 @@ class Planner {
 	// Any move that does not widen the frontier, or else the one whose turn is first. A `greedy`
 	// sweep looks at the growth before the turn, and that takes it round the bends of a passage.
 	Move choose(const Frontier& frontier, bool greedy) const {
-		const auto rank = [&](const Move& it) {
+		auto rank = [&](const Move& it) {
 			return std::make_pair(greedy * it.growth, turn[it.junction]);
 		};
 		Move chosen = {};
 		for (size_t place = 0; place < frontier.places.size(); ++place) {
-			const size_t ins = frontier.ready(place);
+			size_t ins = frontier.ready(place);
 			if (ins == 0) continue;
-			const Move move = frontier.move_from(frontier.places[place].port, place, ins);
+			Move move = frontier.move_from(frontier.places[place].port, place, ins);
 			if (move.growth <= 0) return move;
 			if (chosen.growth == 0 || rank(move) < rank(chosen)) chosen = move;
 		}
 		return chosen;
 	}
 
-	// Makes a plan from the turns, and keeps it if it is no more work than the best.
+	// Makes a plan from the turns, and keeps it if it is no worse.
 	void attempt(bool greedy) {
 		Plan plan;
 		Frontier frontier = {graph, vector<Byte>(turn.size()), {}};
 		Port start = graph.rim[0];
 		for (Port port : graph.rim) start = turn[port / 4] < turn[start / 4] ? port : start;
-		effort += 5 * double(turn.size());
+		effort += WORK_OF_PLACE / 3 * double(turn.size());
 		for (Move move = frontier.move_from(start, 0, 0);; move = choose(frontier, greedy)) {
 			plan.bits += max(0, frontier.arrived[move.junction] - 1);
 			plan.add(frontier.make(move), move.junction);
-			if (move.junction < 2) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
-			effort += 15 * (plan.steps.back().width + 4);
+			if (move.junction < TERMINALS) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
+			effort += WORK_OF_PLACE * (plan.steps.back().width + 4);
 			if (plan.work > best.work || frontier.places.size() > 32) return; // Step::shared is full.
 			if (frontier.places.empty()) break;
 			for (size_t i = 0; greedy && i < move.step.outs; ++i) { // The first met has the first turn.
@@ -692,15 +741,14 @@ class Planner {
 	double effort = 0; // The work of this search so far.
 };
 
-// Plans every room before any is counted, so that a refusal comes early. False if it is too hard.
+// Planning every room first makes a refusal early. False if it is too hard.
 bool plan_rooms(const Field& field, const Chain& chain, vector<vector<Step>>& plans) {
 	vector<Cell> label(field.ground.size(), NONE);
 	double work = 0, bits = 0, search_left = MAX_SEARCH;
 	for (const Chain::Room& room : chain.rooms) {
-		const Graph graph =
-				make_graph(field, {&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
+		Graph graph = make_graph(field, {&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
 		if (graph.cells.empty()) return false;
-		const Plan plan = Planner(field, graph).plan(search_left);
+		Plan plan = Planner(field, graph).plan(search_left);
 		work += plan.work + (bits / 26) * (plan.bits / 26); // The product has 26 bits in a limb.
 		bits += plan.bits;
 		if (work > MAX_WORK) return false;
@@ -732,20 +780,18 @@ Number multiply(const Number& a, const Number& b) {
 	return product;
 }
 
-Number to_number(const vector<Limb>& count) {
-	Number number(2 * count.size() + 1); // 10^16 is two places.
-	for (size_t i = 0; i < count.size(); ++i) number[2 * i] = count[i];
-	carry(number);
-	return number;
-}
-
-// The number of routes, in decimal: the product of the counts of the rooms.
+// The product of the counts of the rooms, in decimal.
 string count_routes(const vector<vector<Step>>& plans) {
 	Number total = {1}, recent = {1}; // Small factors gather before they meet the long total.
 	for (const vector<Step>& steps : plans) {
 		Sweep sweep;
-		for (const Step& step : steps) sweep.take(step);
-		recent = multiply(to_number(sweep.layer[0].limbs), recent);
+		const Step *step = steps.data(), *last = step + steps.size();
+		while (step < last) step = sweep.take_run(step, last);
+		const vector<Limb>& limbs = sweep.layer[0].limbs;
+		Number count(2 * limbs.size() + 1); // 10^16 is two places.
+		for (size_t i = 0; i < limbs.size(); ++i) count[2 * i] = limbs[i];
+		carry(count);
+		recent = multiply(count, recent);
 		if (recent.size() < 50) continue;
 		total = multiply(recent, total);
 		recent = {1};
@@ -758,14 +804,13 @@ string count_routes(const vector<vector<Step>>& plans) {
 
 // ---- Reading: lines
 
-// Ends the program with one line on standard error. What has been printed is kept.
 [[noreturn]] void refuse(const string& why) {
 	std::fflush(stdout);
 	std::fprintf(stderr, "error: %s\n", why.c_str());
 	std::exit(2);
 }
 
-// The start of a text, in quotes and safe to show in a message.
+// Safe to show in a message.
 string quote(const string& text) {
 	string shown;
 	for (const char c : text.substr(0, 20)) {
@@ -776,11 +821,9 @@ string quote(const string& text) {
 	return "'" + shown + (text.size() > 20 ? "...'" : "'");
 }
 
-// Hands out the lines of standard input where they stand in its buffer. A line comes without its
-// line end, and *end() is always '\n', so a parser needs no other check to stop there.
+// Hands out lines where they stand in its buffer. *end() is always '\n', which stops any parser.
 class LineReader {
  public:
-	// Moves to the next line. False at the end of the input.
 	bool next() {
 		++count;
 		while (!(last = static_cast<char*>(std::memchr(&buffer[unread], '\n', filled - unread)))) {
@@ -799,7 +842,6 @@ class LineReader {
 	string place() const { return "line " + to_string(count) + ": "; }
 
  private:
-	// Moves the unfinished line to the front, and reads on after it.
 	void refill() {
 		filled -= unread;
 		std::memmove(&buffer[0], &buffer[unread], filled);
@@ -813,7 +855,7 @@ class LineReader {
 	}
 
 	vector<char> buffer = vector<char>(1 << 16);
-	size_t unread = 0, filled = 0; // Places in the buffer.
+	size_t unread = 0, filled = 0;
 	char *first = nullptr, *last = nullptr;
 	long long count = 0;
 	bool ended = false;
@@ -835,22 +877,21 @@ inline const char* skip_blanks(const char* p) {
 	refuse(line.place() + "expected " + expected + ", found " + quote(text));
 }
 
-// Skips words that are not data. A '\r' among them would hide the lines that it was meant to end.
+// A '\r' in prose would hide the lines that it was meant to end.
 const char* skip_prose(const LineReader& line, const char* p) {
 	p += std::strcspn(p, "\r\n");
 	if (p != line.end()) refuse_word(line, p, "text");
 	return p;
 }
 
-const char A_CELL[] = "0, 1, 4 or 9";
+// ---- Reading: the matrix
 
-// ---- Reading: rows
-
-// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
+const char A_CELL[] = "0, 1, 4 or 9", TOO_LARGE[] = "a grid has at most 25000000 cells";
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
+bool parts_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
 bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
@@ -860,17 +901,6 @@ const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
 	return p;
 }
-
-// A place in the input, and what is known there.
-struct Cursor {
-	LineReader line;
-	const char* at = "\n";
-	size_t depth = 0; // How many brackets are open.
-	size_t grid_depth = 0; // How many of them stand round all rows of this grid.
-	char opener = '\0'; // The last one that this grid has opened, if any.
-	char usual_gap = ' '; // What the last gap between cells was.
-	size_t header_size = 0; // The names in a header that may leave room for row labels.
-};
 
 bool at_title(const char* p) {
 	p += is_quote(*p);
@@ -886,203 +916,187 @@ bool has_number(const string& title) {
 	return false;
 }
 
-void read_title(Cursor& in) {
-	string title(in.at, skip_prose(in.line, in.at));
-	title = title.substr(0, title.find("//"));
-	size_t words = 0;
-	char last = ' '; // Apart from gaps.
-	size_t openers = 0; // At its end, as in "grid = [".
-	for (const char *p = title.c_str(), *word_end = nullptr; *(p = skip_gaps(p)); word_end = ++p) {
-		words += p != word_end;
-		openers = is_opener(last = *p) ? openers + 1 : 0;
-	}
-	if (last != ':' && has_number(title)) {
-		refuse(in.line.place() + "expected integers, or a title with no number in it, found " +
-		       quote(title));
-	}
-	const bool leaves_room = in.at != in.line.begin() || is_quote(*in.at);
-	in.header_size = leaves_room && last != ':' ? words : 0;
-	in.depth += openers;
-	in.at = in.line.end();
-}
-
-// Moves past a closing bracket. True if it was the one round the grid's rows.
-bool close_bracket(Cursor& in) {
-	in.at = skip_blanks(in.at + 1);
-	if (is_separator(*in.at)) in.at = skip_blanks(in.at + 1);
-	if (in.depth > 0) return --in.depth < in.grid_depth;
-	if (!in.opener && !at_row_end(in.at)) {
-		refuse_word(in.line, in.at, "a new line after an unopened bracket");
-	}
-	return false;
-}
-
-// Moves to the first cell of a row. False at the end of the input.
-bool find_row(Cursor& in, bool titles_allowed) {
-	for (bool after_separator = false, closed = false;; in.at = skip_blanks(in.at)) {
-		if (*in.at == '\n') {
-			if (!in.line.next()) break;
-			after_separator = false;
-			in.at = skip_blanks(in.line.begin());
-			if (titles_allowed && at_title(in.at)) read_title(in);
-		} else if (is_opener(*in.at)) {
-			in.opener = *in.at++;
-			++in.depth;
-		} else if (is_closer(*in.at)) {
-			closed |= close_bracket(in);
-		} else if (at_comment(in.at)) {
-			in.at = skip_prose(in.line, in.at);
-		} else if (is_separator(*in.at)) {
-			after_separator = true;
-			++in.at;
-		} else {
-			if (closed) refuse(in.line.place() + "expected one matrix, found more after its bracket");
-			if (after_separator) refuse(in.line.place() + "empty cell at the start of a row");
-			return true;
-		}
-	}
-	if (in.depth > 0) refuse("the input ends inside a bracket that is never closed");
-	return false;
-}
-
-// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
-// of a row must be of one `kind`: ',', ';', or ' ' for blanks.
-const char* skip_gap(const LineReader& line, const char* cell, const char* gap, char& kind) {
-	const char* next = skip_blanks(gap);
-	const char found = is_separator(*next) ? *next : ' ';
-	if (found != ' ') next = skip_blanks(next + 1);
-	if (at_row_end(next)) return next;
-	if (next == gap) refuse_word(line, cell, A_CELL);
-	if (is_separator(*next) || (found == ' ' && std::count(gap, next, '\t') > 1)) {
-		refuse(line.place() + "empty cell between two separators");
-	}
-	if (kind != '\0' && kind != found) {
-		refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
-	}
-	kind = found;
-	return next;
-}
-
-// Moves to the end of a row, and checks how it fits with what is round it.
-void finish_row(Cursor& in, const char* end, size_t cells) {
-	const char* const first = in.at + is_quote(*in.at);
-	const bool has_no_heading = in.header_size > 0 && in.header_size + 1 == cells;
-	if (has_no_heading && (*first == '0' || *first == '1') && !is_digit(first[1])) {
-		refuse(in.line.place() + "the first column has no heading: remove row labels, or the header");
-	}
-	if (in.opener && !is_closer(*end)) {
-		refuse(in.line.place() + "expected a bracket to close the row");
-	}
-	in.grid_depth = in.opener && in.depth > 0 ? in.depth - 1 : in.depth;
-	in.header_size = 0;
-	in.at = end;
-}
-
-// Reads a row and counts its cells. read_cell(p) takes the cell at p and returns the place after
-// it, or null if no cell is there.
-template <class ReadCell>
-size_t read_cells(Cursor& in, ReadCell read_cell) {
-	char kind = '\0';
-	size_t count = 0;
-	const char* p = in.at;
-	while (true) {
-		// Read on while each gap is like the last one. Only what breaks that run is examined.
-		const bool quoted = is_quote(*p);
-		const char usual = quoted ? '0' : in.usual_gap; // No gap is a digit.
-		const char *cell = nullptr, *gap = nullptr;
-		for (const char* next = p + quoted; const char* after = read_cell(next);) {
-			++count;
-			cell = next;
-			gap = after;
-			if (*gap != usual) break;
-			for (next = gap + 1; *next == ' ';) ++next;
-		}
-		if (cell == nullptr || (quoted && *gap++ != *p)) refuse_word(in.line, p, A_CELL);
-		if (cell != p + quoted) kind = is_separator(usual) ? usual : ' ';
-		p = skip_gap(in.line, cell - quoted, gap, kind);
-		if (at_row_end(p)) break;
-		in.usual_gap = kind == ' ' && *gap == '\t' ? '\t' : kind;
-	}
-	finish_row(in, p, count);
-	return count;
-}
-
-// ---- Reading: the matrix
-
-const char TOO_LARGE[] = "a grid has at most 25000000 cells";
-
 struct Row {
 	string digits; // All its words, run together.
 	string long_word; // The first word of several digits.
 	size_t words = 0, split = 0; // split: where its first word ends.
 };
 
-bool read_row(Cursor& in, Row& row, bool first) {
-	if (!find_row(in, first)) return false;
-	row = Row();
-	row.words = read_cells(in, [&](const char* word) -> const char* {
-		const char* p = word;
-		while (is_digit(*p)) row.digits += *p++;
-		if (p == word) return nullptr;
-		if (p > word + 1 && row.long_word.empty()) row.long_word.assign(word, p);
-		if (row.split == 0) row.split = row.digits.size();
+// Reads the grid that was meant, be it typed, exported or copied from code, or refuses.
+class FieldReader {
+ public:
+	Field read() {
+		while (line.next()) read_line();
+		if (depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (rows == 0) refuse("expected a matrix, found the end of the input");
+		if (rows == 1) add_row(first);
+		if (labelled) fail(first, "");
+		if (height >= 0 && height != field.rows) {
+			string promised = to_string(size_t(height));
+			fail(first, "the size header promises " + promised + " rows, found " + to_string(field.rows));
+		}
+		if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
+		if (field.destination == 0) refuse("the matrix has no destination (4)");
+		field.ground.append(field.stride(), WALL);
+		field.start = 2 * field.stride() + 1;
+		return std::move(field);
+	}
+
+ private:
+	void fail(const string& why) const { refuse(line.place() + why); }
+	void fail(const Row& bad, const string& why) const {
+		if (labelled) refuse(first_place + "the first column has no heading: remove row labels");
+		refuse((&bad == &first ? first_place : line.place()) + why);
+	}
+
+	void read_line() {
+		const char* p = skip_blanks(line.begin());
+		if (rows == 0 && at_title(p)) return read_title(p);
+		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
+			if (at_comment(p)) {
+				p = skip_prose(line, p);
+			} else if (is_opener(*p)) {
+				opener = *p++;
+				++depth;
+			} else if (is_closer(*p)) {
+				p = close_bracket(p);
+			} else if (is_separator(*p)) {
+				after_separator = true;
+				++p;
+			} else {
+				if (closed) fail("expected one matrix, found more after its bracket");
+				if (after_separator) fail("empty cell at the start of a row");
+				p = read_row(p);
+				take_row();
+			}
+		}
+	}
+
+	// Its names are its fields, if it has separators or tabs, or else its words.
+	void read_title(const char* start) {
+		string text(start, skip_prose(line, start));
+		text = text.substr(0, text.find("//"));
+		size_t words = 1, fields = 1, openers = 0; // Those at its end, as in "grid = [".
+		char last = '\0';
+		for (const char *p = text.c_str(), *next = p; *next; next = skip_gaps(p)) {
+			if (next != p) ++words;
+			if (std::any_of(p, next, parts_fields)) ++fields;
+			last = *next;
+			p = next + 1;
+			openers = is_opener(last) ? openers + 1 : 0;
+		}
+		if (last != ':' && has_number(text)) {
+			fail("expected integers, or a title with no number in it, found " + quote(text));
+		}
+		if (last != ':' && !openers && !is_closer(last)) names[fields > 1 ? fields : words] = true;
+		depth += openers;
+	}
+
+	const char* close_bracket(const char* p) {
+		p = skip_blanks(p + 1);
+		if (is_separator(*p)) p = skip_blanks(p + 1);
+		if (depth > 0) {
+			closed |= --depth < grid_depth;
+		} else if (!opener && !at_row_end(p)) {
+			refuse_word(line, p, "a new line after an unopened bracket");
+		}
 		return p;
-	});
-	return true;
-}
+	}
 
-// Returns what is wrong with the row, if anything.
-string add_row(Field& field, const Row& row) {
-	const size_t size = row.digits.size();
-	if (row.words > 1 && row.words < size) {
-		const char* const hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
-		return string("expected ") + A_CELL + hint + ", found " + quote(row.long_word);
+	const char* read_row(const char* p) {
+		row = Row();
+		while (!at_row_end(p)) {
+			const char* gap = read_word(p);
+			// Nearly every gap is like the last one. Not examining those halves the time.
+			p = *gap == usual_gap && is_digit(gap[1]) ? gap + 1 : skip_gap(p, gap);
+		}
+		if (opener && !is_closer(*p)) fail("expected a bracket to close the row");
+		grid_depth = opener && depth > 0 ? depth - 1 : depth;
+		return p;
 	}
-	if (field.rows++ == 0) field.ground.assign((field.columns = Cell(size)) + 1, WALL);
-	if (size != field.columns) {
-		return "expected " + to_string(field.columns) + " cells, found " + to_string(size);
-	}
-	if (field.rows * size > MAX_CELLS) return TOO_LARGE;
-	for (Cell x = 0; x < size; ++x) {
-		const char c = row.digits[x];
-		if (c == FREE || c == WALL || c == MINE) continue;
-		if (c != DESTINATION) return string("expected ") + A_CELL + ", found " + quote({c});
-		if (field.destination != 0) return "a second destination (4)";
-		field.destination = field.rows * field.stride() + x;
-	}
-	if (field.rows == 2 && row.digits[1] == WALL) return "the start (1, 1) is an obstacle";
-	(field.ground += row.digits) += WALL;
-	return "";
-}
 
-Field read_field() {
-	Cursor in;
+	const char* read_word(const char* word) {
+		bool quoted = is_quote(*word);
+		const char *start = word + quoted, *p = start;
+		while (is_digit(*p)) row.digits += *p++;
+		if (p == start || (quoted && *p != *word)) refuse_word(line, word, A_CELL);
+		if (p > start + 1 && row.long_word.empty()) row.long_word.assign(start, p);
+		if (row.words++ == 0) row.split = row.digits.size();
+		return p + quoted;
+	}
+
+	// Returns the next word, or the row's end. All gaps of a row must be of one kind.
+	const char* skip_gap(const char* word, const char* gap) {
+		const char* next = skip_blanks(gap);
+		auto tabs = std::count(gap, next, '\t');
+		char kind = is_separator(*next) ? *next : tabs > 0 ? '\t' : ' ';
+		if (is_separator(kind)) next = skip_blanks(next + 1);
+		if (at_row_end(next)) return next;
+		if (next == gap) refuse_word(line, word, A_CELL);
+		if (is_separator(*next) || (kind == '\t' && tabs > 1))
+			fail("empty cell between two separators");
+		if (row.words > 1 && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {
+			fail("mixed separators: use one kind, and put each row on its own line");
+		}
+		usual_gap = kind;
+		return next;
+	}
+
+	// The first row waits for the second: it is a size header if its last word fits that.
+	void take_row() {
+		if (++rows == 1) {
+			first = row;
+			first_place = line.place();
+			return;
+		}
+		if (rows == 2) labelled = names[first.words - 1];
+		labelled &= row.digits[0] - first.digits[0] == rows - 1;
+		double width = double(row.digits.size());
+		if (rows == 2 && first.words == 2 && std::atof(&first.digits[first.split]) == width) {
+			height = std::atof(first.digits.substr(0, first.split).c_str());
+			if (height * width > MAX_CELLS) fail(first, TOO_LARGE);
+		} else if (rows == 2) {
+			add_row(first);
+		}
+		add_row(row);
+	}
+
+	void add_row(const Row& it) {
+		size_t size = it.digits.size();
+		if (it.words > 1 && it.words < size) {
+			string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
+			fail(it, "expected " + (A_CELL + hint) + ", found " + quote(it.long_word));
+		}
+		if (field.rows++ == 0) field.columns = Cell(size);
+		if (size != field.columns) {
+			fail(it, "expected " + to_string(field.columns) + " cells, found " + to_string(size));
+		}
+		if (field.rows * size > MAX_CELLS) fail(it, TOO_LARGE);
+		for (Cell x = 0; x < size; ++x) {
+			char c = it.digits[x];
+			if (c == FREE || c == WALL || c == MINE) continue;
+			if (c != DESTINATION) fail(it, string("expected ") + A_CELL + ", found " + quote({c}));
+			if (field.destination != 0) fail(it, "a second destination (4)");
+			field.destination = field.rows * field.stride() + x;
+		}
+		if (field.rows == 2 && it.digits[1] == WALL) fail("the start (1, 1) is an obstacle");
+		if (field.rows == 1) field.ground.assign(size + 1, WALL);
+		field.ground += it.digits;
+		field.ground += WALL;
+	}
+
+	LineReader line;
 	Field field;
 	Row first, row;
-	if (!read_row(in, first, true)) refuse("expected a matrix, found the end of the input");
-	const string first_place = in.line.place();
-	bool more = read_row(in, row, false);
-	// The first row is a size header if it has two words, and the second fits the next row.
-	const double height = std::atof(first.digits.substr(0, first.split).c_str());
-	const double width = std::atof(&first.digits[first.split]);
-	const bool has_header = more && first.words == 2 && width == double(row.digits.size());
-	if (has_header && height * width > MAX_CELLS) refuse(first_place + TOO_LARGE);
-	string fault = has_header ? "" : add_row(field, first);
-	if (!fault.empty()) refuse(first_place + fault);
-	for (; more; more = read_row(in, row, false)) {
-		fault = add_row(field, row);
-		if (!fault.empty()) refuse(in.line.place() + fault);
-	}
-	if (has_header && height != field.rows) {
-		refuse(first_place + "the size header promises " + to_string(size_t(height)) + " rows, found " +
-		       to_string(field.rows));
-	}
-	if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
-	if (field.destination == 0) refuse("the matrix has no destination (4)");
-	field.ground.append(field.stride(), WALL);
-	field.start = 2 * field.stride() + 1;
-	return field;
-}
+	string first_place;
+	int rows = 0;
+	double height = -1; // As a size header gives it.
+	std::unordered_map<size_t, bool> names; // How many each title has.
+	bool labelled = false; // A title lacks one name, and the first column counts up.
+	size_t depth = 0, grid_depth = 0; // The open brackets, and those round all rows.
+	char opener = 0, usual_gap = ' ';
+	bool closed = false;
+};
 
 // ---- Printing
 
@@ -1103,8 +1117,8 @@ struct Picture {
 	}
 
 	void mark(Cell cell, bool on_route) {
-		const char ground = field.ground[cell];
-		const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
+		char ground = field.ground[cell];
+		char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
 		text[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
 	}
 };
@@ -1133,10 +1147,10 @@ class Listing {
 		for (Cell cell : chain.cells) finder.open(cell);
 	}
 
-	// Prints every route that goes on to this cell from the route so far.
+	// Every route that goes on from the route so far to this cell.
 	void print_routes(Cell cell) {
-		const size_t length = route.size();
-		const unsigned ways = advance(cell);
+		size_t length = route.size();
+		unsigned ways = advance(cell);
 		for (unsigned way = 0; way < 4; ++way) {
 			if (ways >> way & 1) print_routes(field.next(route.back(), way));
 		}
@@ -1153,7 +1167,7 @@ class Listing {
 	// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
 	unsigned advance(Cell cell) {
 		finder.find(cell, chain);
-		const size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
+		size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
 		for (size_t i = 0; i < forced; ++i) {
 			route.push_back(chain.cells[i]);
 			finder.close(route.back());
@@ -1163,22 +1177,26 @@ class Listing {
 		if (chain.rooms.empty()) print_route();
 		unsigned ways = 0;
 		for (unsigned way = 0; way < 4; ++way) {
-			const Cell next = field.next(route.back(), way);
+			Cell next = field.next(route.back(), way);
 			if (std::count(chain.cells.begin() + int(forced), chain.cells.end(), next)) ways |= 1u << way;
 		}
 		return ways;
 	}
 
 	void print_route() {
-		(report = "Path found!\n") += picture.text;
-		(report += "\nCost path: ") += to_string(cost);
-		((report += " Traveled path: ") += to_string(route.size())) += "Km\n";
+		report = "Path found!\n";
+		report += picture.text;
+		report += "\nCost path: " + to_string(cost);
+		report += " Traveled path: ";
+		report += to_string(route.size()) + "Km\n";
 		for (Cell cell : route) {
-			if ((report += line_of(cell)).size() < KEPT) continue;
+			report += line_of(cell);
+			if (report.size() < KEPT) continue;
 			print(report);
 			report.clear();
 		}
-		print(report += '\n');
+		report += '\n';
+		print(report);
 	}
 
 	// Most cells are on many routes, so their lines are kept for a while.
@@ -1186,10 +1204,10 @@ class Listing {
 		auto& slot = lines[cell % KEPT];
 		if (slot.first == cell) return slot.second;
 		slot.first = cell;
-		const unsigned price = field.cost(cell);
-		const char* const land = price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
-		return slot.second = "y(" + to_string(field.y(cell)) + "), x(" + to_string(field.x(cell)) +
-		                     "), land: " + land + ", cost: " + to_string(price) + '\n';
+		unsigned price = field.cost(cell);
+		string land = price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
+		slot.second = "y(" + to_string(field.y(cell)) + "), x(" + to_string(field.x(cell));
+		return slot.second += "), land: " + land + ", cost: " + to_string(price) + '\n';
 	}
 
 	const Field& field;
@@ -1211,7 +1229,7 @@ const char USAGE[] =
 		"  --debug      first list every route\n"
 		"  --best-only  neither count nor list\n";
 
-// Prints the count, after the listing if that is wanted. False if counting is out of reach.
+// False if counting is out of reach.
 bool print_count(const Field& field, bool has_route, bool debug) {
 	string count = "0";
 	if (has_route) {
@@ -1230,9 +1248,9 @@ bool print_count(const Field& field, bool has_route, bool debug) {
 }
 
 void answer(bool debug, bool best_only) {
-	const Field field = read_field();
-	const vector<Cell> route = best_route(field);
-	const bool refused = !best_only && !print_count(field, !route.empty(), debug);
+	Field field = FieldReader().read();
+	vector<Cell> route = best_route(field);
+	bool refused = !best_only && !print_count(field, !route.empty(), debug);
 	if (!route.empty()) print_best(field, route);
 	if (route.empty() && best_only) print("No path found!\n");
 	if (refused) refuse("counting the routes takes too much work or memory; --best-only skips it");
@@ -1243,7 +1261,7 @@ void answer(bool debug, bool best_only) {
 int main(int argc, char** argv) {
 	static char output_buffer[1 << 16];
 	std::setvbuf(stdout, output_buffer, _IOFBF, sizeof output_buffer);
-	std::setvbuf(stdin, nullptr, _IONBF, 0); // LineReader has a buffer of its own.
+	std::setvbuf(stdin, nullptr, _IONBF, 0);
 	std::set_new_handler([] { refuse("out of memory"); });
 	bool debug = ALWAYS_LIST_ROUTES, best_only = false, help = false;
 	for (const string& option : vector<string>(argv + 1, argv + argc)) {

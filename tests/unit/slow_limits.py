@@ -129,6 +129,12 @@ class Limits(FolderTest):
         self.answers("least_resistance", [b"0 " * 10**6 + b"\n"] * 25, start="Yes\n0\n1 1 ")
         self.refuses("least_resistance", b"0 " * 25_000_000, "at most 1000000 cells")
 
+    def test_resistance_tall_grids_of_both_kinds(self):
+        grids = [b"1\n" * 24_999_000, b"\n", b"1\n" * 24_999_500, b"40000\n\n"]
+        grids += [b"1\n" * 24_999_999, b"-40000\n"]
+        answers = "Yes\n1\n1\n" * 2 + "Yes\n-40000\n25000000\n"
+        self.answers("least_resistance", grids, start=answers)
+
     def test_territory_cells(self):
         half = 12_500_000
         wide = b"0" * half + b"\n" + b"0" * (half - 1) + b"4\n"
@@ -170,6 +176,22 @@ class Limits(FolderTest):
         ):
             text = tool_output("explore_territory", "generate.py", 1, shape)
             self.gives_up(text)
+
+    def test_frontiers_of_many_small_arrays_are_charged_for(self):
+        """Each diamond is a room of about five seconds, so eight are too many."""
+
+        def diamonds(count):
+            widths = [*range(4, 25, 2), 24, 24, *range(24, 3, -2)]
+            room = [("0" * width).center(26, "1") for width in widths] + ["1" * 12 + "0" + "1" * 13]
+            rows = ["1" * 26, "1" + "0" * 12 + "1" * 13, room[-1], *room * count]
+            return "\n".join([*rows, room[-1].replace("0", "4")]).encode()
+
+        self.answers("explore_territory", diamonds(1), start="We found ")
+        self.gives_up(diamonds(8))
+
+    def test_the_widest_band_that_the_manual_promises(self):
+        text = tool_output("explore_territory", "generate.py", 1, "band-60-24")
+        self.answers("explore_territory", text, start="We found ")
 
     def test_wide_passages_are_counted_alike_both_ways_round(self):
         for shape in ("bend-24-11", "band-40-18", "stairs-45-9", "u-30-10", "spiral-44-8"):

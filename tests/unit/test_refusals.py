@@ -97,7 +97,8 @@ class Refusals(unittest.TestCase):
 
     def test_all_three_read_lines_alike(self):
         sources = [(ROOT / "solutions" / f"{problem}.cpp").read_text() for problem in PROBLEMS]
-        readers = {re.search(r"(?s)Reading: lines.*?skip_prose.*?\n}", it)[0] for it in sources}
+        readers = [re.search(r"(?s)void refuse\(.*?skip_prose.*?\n}", it)[0] for it in sources]
+        readers = {re.sub(r"\s*//.*|\n(?=\n)", "", it).replace("\n\n", "\n") for it in readers}
         self.assertEqual(len(readers), 1)
 
     def test_options(self):
