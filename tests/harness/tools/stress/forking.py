@@ -12,29 +12,17 @@ import contextlib
 import gc
 import os
 import random
-import resource
 import sys
 from types import CodeType, ModuleType
 
-from harness.home import module_command
 from harness.running.channel import Request
 from harness.running.launcher import forget_signals, serve
 from harness.tools.stress.draws import Tape
 
-STACK = 2048 << 20
 FRAMES = 10  # Of this launcher, below the script's own.
 # Modules whose import has no effect that a script could tell from its own import of them.
 HARMLESS = """argparse array bisect collections copy dataclasses decimal fractions functools heapq
     itertools math operator queue random re shlex string threading typing"""
-
-
-def make_room_for_a_deep_stack() -> None:
-    """A fork keeps its parent's map of memory, and only a new start leaves the stack more room."""
-    now, most = resource.getrlimit(resource.RLIMIT_STACK)
-    wanted = STACK if most == resource.RLIM_INFINITY else min(STACK, most)
-    if sys.platform == "linux" and now not in (wanted, resource.RLIM_INFINITY):
-        resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
-        os.execv(sys.executable, [*module_command(__name__), *sys.argv[1:]])
 
 
 def open_streams(descriptors: list[int]) -> None:
@@ -136,7 +124,6 @@ class Script:
 
 
 def main() -> None:
-    make_room_for_a_deep_stack()
     for name in list(sys.modules):
         if name.partition(".")[0] == "harness":  # The script may have a module of that name.
             del sys.modules[name]

@@ -27,6 +27,9 @@ from harness.rules import Rules, Words
 from harness.terminal import progress, say
 
 ROLES = ("solution", "oracle", "generator")
+# A fork keeps its parent's map of memory, so room for the stack must be made before Python starts.
+DEEPEN = 'ulimit -Ss 2097152 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"'
+WITH_A_DEEP_STACK = ("/bin/sh", "-c", DEEPEN, "sh")
 USAGE = "%(prog)s SOLUTION [ORACLE] GENERATOR | [NAME ...]  [options]"
 DESCRIPTION = """Run a solution on generated inputs, and shrink the first that it fails. Each
 program is a source or a command, perhaps with arguments. The generator gets a seed as its last
@@ -67,7 +70,8 @@ def forked(program: Program) -> Program:
     """The program, run by forking.py if it is a script for the Python that runs us."""
     if program.command[0] != sys.executable:
         return program
-    launcher = (*module_command("harness.tools.stress.forking"), program.command[1])
+    forking = module_command("harness.tools.stress.forking")
+    launcher = (*WITH_A_DEEP_STACK, *forking, program.command[1])
     return program._replace(launcher=launcher)
 
 
