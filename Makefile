@@ -44,13 +44,15 @@ build/.command: always
 
 -include $(wildcard build/.*.d)
 
-test: all ## judge every case, then run the property tests and the kit's own tests
+test: ## judge every case, then run the property tests and the kit's own quick tests
+	@$(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j4) all
 	$(PYTHON) judge.py --built build
-	$(PYTHON) tests/stress.py --built build --seed 1 --runs 100
-	$(PYTHON) tests/unit/run_tests.py 'test_*.py'
+	$(PYTHON) tests/stress.py --built build --seed 1 --runs 30
+	$(PYTHON) tests/unit/run_tests.py quick
 
-test-slow: all ## wrong solutions, the stated limits, every language, and installing
-	$(PYTHON) tests/unit/run_tests.py 'slow_*.py'
+test-slow: all ## the rest: wrong solutions, the stated limits, every language, and installing
+	$(PYTHON) tests/stress.py --built build --seed 31 --runs 300
+	$(PYTHON) tests/unit/run_tests.py slow
 
 stress: ## [P=NAME] [SEED=N] [RUNS=N]  random inputs against the oracle; shrinks a failure
 	@$(PYTHON) tests/stress.py $(PROBLEM) $(SEEDED) $(if $(RUNS),--runs "$$RUNS")

@@ -1,14 +1,20 @@
-"""`run_tests.py PATTERN` runs the unittest files that match, one test on each core."""
+"""`run_tests.py quick|slow [PATTERN]` runs the kit's own tests, several at a time.
+
+A test is slow if its file is slow_*.py, or if it or its class is marked @slow.
+"""
 
 from __future__ import annotations
 
+import collections
 import os
 import sys
 import unittest
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 
 TESTS = os.path.dirname(os.path.abspath(__file__))
+MARKS = {"passed": ".", "failed": "F", "skipped": "s"}
+MARKS_PER_LINE = 60
 
 
 def flatten(test: unittest.TestSuite | unittest.TestCase) -> Iterator[unittest.TestCase]:
@@ -17,6 +23,12 @@ def flatten(test: unittest.TestSuite | unittest.TestCase) -> Iterator[unittest.T
     else:
         for member in test:
             yield from flatten(member)
+
+
+def speed_of(test: unittest.TestCase) -> str:
+    method = getattr(test, test.id().rpartition(".")[2])
+    is_marked = hasattr(test, "is_slow") or hasattr(method, "is_slow")
+    return "slow" if is_marked or test.id().startswith("slow_") else "quick"
 
 
 def run(name: str) -> tuple[str, str]:
@@ -31,20 +43,34 @@ def run(name: str) -> tuple[str, str]:
     return "passed", ""
 
 
-def main() -> int:
+def run_all(names: list[str]) -> collections.Counter[str]:
+    """Prints a mark as each test ends, and at last what there is to say."""
+    counts = collections.Counter[str]()
+    reports = []
+    with ProcessPoolExecutor((os.cpu_count() or 1) + 1) as pool:  # One more, as tests also wait.
+        ended = as_completed([pool.submit(run, name) for name in names])
+        for done, future in enumerate(ended, 1):
+            outcome, report = future.result()
+            counts[outcome] += 1
+            reports.append(report)
+            print(MARKS[outcome], end="", flush=True)
+            if done % MARKS_PER_LINE == 0 or done == len(names):
+                print(f" {done} of {len(names)}")
+    print(*reports, sep="", end="")
+    return counts
+
+
+def main(speed: str, pattern: str = "*_*.py") -> int:
     loader = unittest.TestLoader()
-    names = [test.id() for test in flatten(loader.discover(TESTS, sys.argv[1]))]
+    tests = list(flatten(loader.discover(TESTS, pattern)))
     if loader.errors:
         print(*loader.errors, sep="\n")
         return 1
-    counts = dict.fromkeys(["passed", "failed", "skipped"], 0)
-    with ProcessPoolExecutor() as pool:
-        for outcome, text in pool.map(run, names):
-            counts[outcome] += 1
-            print(text, end="", flush=True)
-    print(", ".join(f"{n} {outcome}" for outcome, n in counts.items() if n or outcome != "skipped"))
+    counts = run_all([test.id() for test in tests if speed_of(test) == speed])
+    skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
+    print(f"{counts['passed']} passed, {counts['failed']} failed{skipped}")
     return 0 if counts["passed"] and not counts["failed"] else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

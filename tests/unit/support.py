@@ -25,6 +25,12 @@ PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
 
 
+def slow(test):
+    """Leaves a test, or a class of them, to `make test-slow`."""
+    test.is_slow = True
+    return test
+
+
 @functools.cache
 def binary(source):
     """The program of a source, which is given from the kit's root. `make` builds the solutions."""

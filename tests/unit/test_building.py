@@ -7,7 +7,7 @@ import sys
 import time
 from unittest import mock
 
-from support import PRINTS, ROOT, JudgeTest
+from support import PRINTS, ROOT, JudgeTest, slow
 
 from harness.building.cache import CACHE_MB
 from harness.building.compiler import Compiler
@@ -62,6 +62,7 @@ class NeverStale(BuildTest):
         self.write({"m.cpp": "int main() { return oops; }"})
         self.expect(self.build(), 1, "CE  m.cpp", "oops")
 
+    @slow
     def test_a_kept_binary_or_seal_that_was_cut_short(self):
         self.write({"m.cpp": RIGHT + SAYS})
         self.expect(self.build(), 0)
@@ -92,6 +93,7 @@ class NeverStale(BuildTest):
         files = {"m.cpp": '#include "my h.h"\n' + SAYS, "my h.h": RIGHT}
         self.turns_wrong(files, {"my h.h": WRONG})
 
+    @slow
     def test_a_system_header(self):
         for name, value in (("CXXFLAGS", "-isystem inc"), ("CPLUS_INCLUDE_PATH", "inc")):
             with mock.patch.dict(self.env, {name: value}):
@@ -100,6 +102,7 @@ class NeverStale(BuildTest):
                 (self.folder / "inc/h.h").unlink()
                 self.expect(self.build(), 1, "CE  m.cpp")
 
+    @slow
     def test_a_header_with_an_old_gch(self):
         self.write({"m.cpp": '#include "h.h"\n' + SAYS, "h.h": RIGHT})
         self.call("sh", "-c", f"{CXX} -O2 -std=gnu++20 -DONLINE_JUDGE -x c++-header h.h")
@@ -111,15 +114,18 @@ class NeverStale(BuildTest):
             {"m.cpp": "#include <h.h>\n" + SAYS, "far/h.h": RIGHT}, {"near/h.h": WRONG}
         )
 
+    @slow
     def test_a_header_that_is_only_asked_about(self):
         source = f'#if __has_include("h.h")\n{WRONG}#else\n{RIGHT}#endif\n{SAYS}'
         self.turns_wrong({"m.cpp": source}, {"h.h": ""})
 
+    @slow
     def test_a_second_source(self):
         self.env["CXXFLAGS"] = "other.cpp"
         files = {"m.cpp": '#include "h.h"\n' + SAYS, "h.h": RIGHT, "other.cpp": ""}
         self.turns_wrong(files, {"h.h": WRONG})
 
+    @slow
     def test_an_object_file_in_the_flags_or_behind_a_wrapper(self):
         self.write({"m.cpp": "extern const char* WORD;\n" + SAYS, "cxx": f'exec {CXX} "$@" w.o'})
         for name, value in (("CXXFLAGS", "w.o"), ("CXX", "sh cxx")):
@@ -129,6 +135,7 @@ class NeverStale(BuildTest):
                 with mock.patch.dict(self.env, {name: value}):
                     self.expect(self.build(), word != "a")
 
+    @slow
     def test_a_header_saved_while_it_compiles(self):
         """The compiler reads the right text, but the header had the wrong one at first."""
         self.write({"m.cpp": '#include "h.h"\n' + SAYS, "h.h": WRONG, "new": RIGHT})
@@ -151,6 +158,7 @@ class Flags(BuildTest):
         self.env["CXXFLAGS"] = "-DMINE -std=c++11"
         self.expect(self.build("--local"), 0)
 
+    @slow
     def test_an_older_compiler_gets_its_newest_standard(self):
         refusal = "echo error: unrecognized command line option $word >&2; exit 1"
         script = f"for word; do case $word in -std=gnu++2*|-std=gnu++17) {refusal};; esac; done"
@@ -180,6 +188,7 @@ class Flags(BuildTest):
         (self.folder / "bin/pypy3").chmod(0o755)
         self.expect(self.source("m.py"), 0)
 
+    @slow
     def test_a_header_that_a_judge_lacks_is_pointed_out(self):
         source = '#ifdef LOCAL\n#include "debug.h"\n#endif\n#include <debug/debug.h>\n'
         self.write({"m.cpp": source + RIGHT + SAYS, "debug.h": "", "lib/ac/dsu": ""})

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from support import ROOT, FolderTest
+from support import ROOT, FolderTest, slow
 from test_building import CXX
 
 PRINTF = 'extern "C" int printf(const char*, ...);\n'
@@ -29,6 +29,7 @@ class Bundling(FolderTest):
         self.write({"a.c": text, "d.h": ""})
         self.assertEqual(self.bundle("a.c").stdout, text)
 
+    @slow
     def test_the_compiler_says_what_is_included(self):
         own = '/*\n#include "none.h"\n*/\n\n#ifdef LOCAL\n#include "debug.h"\n#endif\n'
         own += 'const char* raw = R"x(\n#include "once.h"\n# 1 "once.h" 1\n)x";  // Mine.\n'
@@ -54,6 +55,7 @@ class Bundling(FolderTest):
             self.assertNotIn("Secret", bundle)
             self.assertIn("#endif\n#include <assert.h>\n#define TWO", bundle)
 
+    @slow
     def test_what_cannot_be_proved_is_not_printed(self):
         self.write({"h.h": "int h;", "level.h": "int n = __INCLUDE_LEVEL__;"})
         for source, cause in {

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from support import JudgeTest
+from support import JudgeTest, slow
 
 PYTHON = f"'{sys.executable}'"
 
@@ -18,6 +18,7 @@ class Checkers(JudgeTest):
     def test_a_checker_that_crashes(self):
         self.expect(self.cat("", "", "--checker", "sh -c 'kill -SEGV $$'"), 1, "JE  1", "SIGSEGV")
 
+    @slow
     def test_what_a_checker_may_answer(self):
         for protocol, script, verdict in [
             ("testlib", "exit 2", "WA"),
@@ -42,6 +43,7 @@ class Checkers(JudgeTest):
                     done, verdict != "AC", f"{verdict}  1", "because" * ("because" in script)
                 )
 
+    @slow
     def test_scores(self):
         kattis, full = ["--protocol", "kattis"], ["--full-score", "10"]
         for script, options, *texts in [
@@ -71,6 +73,7 @@ class Checkers(JudgeTest):
         scores = [case["score"] for case in json.loads(self.text_of("r"))["cases"]]
         self.assertEqual(scores, [4, 2.5, 4])
 
+    @slow
     def test_a_broken_checker_is_not_the_solution_s_fault(self):
         self.write({"syntax.py": "def (", "raises.py": "1 / 0", "bad.cpp": "oops"})
         scripts = [f"{PYTHON} {name}.py" for name in ("missing", "syntax", "raises")]
@@ -84,6 +87,7 @@ class Checkers(JudgeTest):
         self.expect(done, 1, "JE  1", "JE  2", "cannot build bad.cpp")
         self.assertEqual(done.stdout.count(" failed (exit status 1)"), 1)
 
+    @slow
     def test_testlib_is_found_in_a_folder_above(self):
         self.write({"p/files/check.cpp": '#include "testlib.h"\nint main() { return STATUS; }'})
         for place, status in (("common", 0), (".", 1), (".", 0), ("p/files", 1)):
@@ -115,6 +119,7 @@ class Interactors(JudgeTest):
     def test_an_empty_program_fails(self):
         self.expect(self.talk(""), 1, "WA  1")
 
+    @slow
     def test_whoever_went_wrong_first_is_to_blame(self):
         self.expect(self.talk("echo 7; read n; read n || kill -SEGV $$"), 1, "WA  1")
         self.expect(self.talk("yes"), 1, "WA  1")
@@ -125,6 +130,7 @@ class Interactors(JudgeTest):
     def test_both_wait(self):
         self.expect(self.talk("read n; read n", ASKS, "--time-limit", "0.1"), 1, "TLE 1", "flush")
 
+    @slow
     def test_a_solution_that_never_reads(self):
         done = self.talk("yes", "cat", "--time-limit", "0.1")
         self.expect(done, 1, "TLE 1", "does not read")
@@ -135,6 +141,7 @@ class Interactors(JudgeTest):
         self.expect(self.talk("exit 4", f"{PYTHON} -S asks.py"), 1, "RE  1")
         self.expect(self.talk("echo 6", f"{PYTHON} -S broken.py"), 1, "JE  1", "ZeroDivision")
 
+    @slow
     def test_a_solution_that_dawdles(self):
         solution, interactor = (
             "while read n; do sleep 0.1; echo; done",
@@ -146,6 +153,7 @@ class Interactors(JudgeTest):
         self.expect(self.talk(ANSWERS, "exit 3"), 1, "JE  1")
         self.expect(self.talk("read n || exit 1", "kill -SEGV $$"), 1, "JE  1", "SIGSEGV")
 
+    @slow
     def test_limits_apply_to_the_solution_alone(self):
         busy = "x = b'x' * (60 << 20)\nimport time\nwhile time.process_time() < 0.7: pass"
         self.write({"busy.py": busy})

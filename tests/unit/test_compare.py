@@ -4,7 +4,7 @@ import random
 import unittest
 from unittest import mock
 
-from support import JudgeTest
+from support import JudgeTest, slow
 
 from harness.errors import Stopped
 from harness.judging.compare import Comparison
@@ -83,6 +83,7 @@ class Reports(JudgeTest):
     def test_a_missing_line_end(self):
         self.expect(self.cat("1", "1\n"), 1, "1<end of file>")
 
+    @slow
     def test_what_an_editor_does_is_forgiven_only_in_the_expected_file(self):
         for saved in ("1\r\n2\r\n", "\ufeff1\n2\n", "1\n2", "\ufeff1\r\n2"):
             self.expect(self.cat("1\n2\n", saved), 0)
@@ -96,6 +97,7 @@ class Reports(JudgeTest):
         done = self.cat("1\n5\n3\n", "1\n2\n3\n")
         self.expect(done, 1, "expected:\n      1\n    > 2\n      3\n", "1\n    > 5\n      3\n")
 
+    @slow
     def test_the_hint_names_the_strictest_option(self):
         for got, expected, option in [
             ("1  2\n\n", "1 2\n", "--lines"),
@@ -119,6 +121,7 @@ class Reports(JudgeTest):
         self.expect(self.cat(b"\xff\n", b"\xff\n"), 0)
         self.expect(self.cat(b"\xff\n", b"\xfe\n"), 1, "\\xff", "\\xfe")
 
+    @slow
     def test_a_large_output_gives_a_short_report(self):
         body = b"1234567 " * 6_250_000
         done = self.cat(body + b"a\n", body + b"b\n")

@@ -3,7 +3,7 @@
 import json
 import shlex
 
-from support import PRINTS, JudgeTest
+from support import PRINTS, JudgeTest, slow
 
 ECHO = "print(input())"
 LAYOUTS = [
@@ -64,6 +64,7 @@ class Folders(JudgeTest):
             self.expect(self.cat("", ""), 2, "judge.options")
         self.assertFalse((self.folder / "made").exists())
 
+    @slow
     def test_wrong_calls(self):
         self.write({"c/1.in": "", "c/1.out": ""})
         for call in (
@@ -115,6 +116,7 @@ class Folders(JudgeTest):
 
 
 class UsualPlaces(JudgeTest):
+    @slow
     def test_the_likeliest_place_wins(self):
         self.write({"p/a.py": ECHO})
         self.expect(self.source("p/a.py"), 1, "JE  (no cases)")
@@ -130,6 +132,7 @@ class UsualPlaces(JudgeTest):
         for call in (["C.py"], ["--run", "cat"]):  # With none of its own, it overlooks none.
             self.expect(self.source(*call), 1, "2 passed, 1 failed")
 
+    @slow
     def test_a_case_goes_to_the_source_that_fits_it_best(self):
         for mine, other in (("1520A", "1520B"), ("p1", "p10"), ("A", "A2")):
             self.write({f"{mine}/{mine}.py": ECHO, f"{mine}/{other}.py": "print(2)"})
@@ -169,6 +172,7 @@ class UsualPlaces(JudgeTest):
         self.write({"a.py": ECHO})
         self.expect(self.source("a.py"), 1, "looked in a.cases, a, test/a,", " tests, cases, data")
 
+    @slow
     def test_a_problem_of_the_kit_with_its_own_checker(self):
         copy = self.copy_of_judge()
         self.write({"solutions/new.cpp": PRINTS.format("a")})

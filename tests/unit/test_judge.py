@@ -12,7 +12,7 @@ import sys
 import unittest
 from xml.etree import ElementTree
 
-from support import PRINTS, ROOT, JudgeTest, binary
+from support import PRINTS, ROOT, JudgeTest, binary, slow
 
 from harness.judging.judge import Judge
 from harness.running.launchers import Launchers
@@ -64,6 +64,7 @@ class Verdicts(JudgeTest):
         self.expect(self.misbehave("not at all", "--memory-limit", "6", "--json", "r"), 0)
         self.assertIsNone(json.loads(self.text_of("r"))["cases"][0]["memory_mb"])
 
+    @slow
     def test_memory_agrees_with_a_small_parent_whatever_the_judge_holds(self):
         program = [binary("tests/unit/misbehave.cpp"), "snack"]
         self.call(binary("tests/bench/measure.cpp"), "report", *program)
@@ -89,6 +90,7 @@ class Verdicts(JudgeTest):
         self.expect(self.judge(shlex.join(["sh", "-c", script]), *options), 1, "OLE 1")
         self.assertLessEqual(int(self.text_of("size") or 0), (1 << 20) + 1)
 
+    @slow
     def test_passed_cases_are_not_held_in_memory(self):
         """The last case reads the judge's own peak. It is the parent of the launcher's parent."""
         parent = "$(ps -o ppid= -p $(ps -o ppid= -p $PPID))"
@@ -109,6 +111,7 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", "--jobs", "1"), 0, "2 passed")
         self.assertEqual(self.text_of("1.out"), "[]\n")
 
+    @slow
     def test_a_source_does_not_get_the_user_s_environment(self):
         self.env |= {"MINE": "1", "PYTHONUNBUFFERED": "1", "LC_ALL": "C", "PYTHONUTF8": "0"}
         self.write({"a.py": "import os\nprint(os.environ.get('MINE'), '\\xe9')"})
@@ -119,6 +122,7 @@ class Verdicts(JudgeTest):
         options = ["--interactor", "sh -c 'read n'", "--time-limit", "0.3"]
         self.expect(self.source("a.py", "--cases", "c", *options), 1, "TLE 1", "flush")
 
+    @slow
     def test_named_files(self):
         self.write({"a.py": "open('p.out', 'w').write(open('p.in').read())", "b.py": "print(5)"})
         self.write(
@@ -175,6 +179,7 @@ class Verdicts(JudgeTest):
         self.expect(self.judge("sh"), 1, *verdicts)
 
     @unittest.skipUnless(shutil.which("taskset"), "taskset is not installed")
+    @slow
     def test_waiting_for_a_core_is_no_stall(self):
         """Beside a busy loop, 12 ms of work at the lowest priority takes most of a second."""
         core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
@@ -188,6 +193,7 @@ class Verdicts(JudgeTest):
         self.expect(self.judge(slow, "--time-limit", "0.05"), 0)
         self.expect(self.judge(slow, "--time-limit", "0.05", "--interactor", "sh -c cat"), 0)
 
+    @slow
     def test_fail_fast_does_not_run_the_other_blocked_cases(self):
         for i in range(12):
             self.write({f"c/{i}.in": f"touch ran{i}; exec sleep 60", f"c/{i}.out": ""})
@@ -224,6 +230,7 @@ class Reports(JudgeTest):
         done = self.judge("sh", "--fail-fast", "--jobs", "2", "--time-limit", "100")
         self.expect(done, 1, "0 passed, 1 failed")
 
+    @slow
     def test_a_report_replaces_only_a_report(self):
         files = {"a.py": "print()", "b.py": "print()", "empty.py": "", "notes": "mine"}
         files |= {"data.json": '{"cases": [{}]}', "test/1.in": "", "test/1.out": "\n"}
@@ -302,6 +309,7 @@ class Watching(JudgeTest):
         self.after({"lib/h.h": "oops"}, "oops")
         self.after({"lib/h.h": PRINTS.format("a")}, "1 passed")
 
+    @slow
     def test_a_checker_named_in_the_options(self):
         cases = "tests/new/cases/"
         self.write({cases + "1.in": "", cases + "1.out": "", "tests/new/check": "exit 1"})
@@ -366,6 +374,7 @@ class Leftovers(JudgeTest):
         process.kill()
         self.assert_child_ends()
 
+    @slow
     def test_limits_hold_while_the_judge_is_suspended(self):
         waits = "while [ ! -e go ]; do sleep 0.01; done; while :; do :; done"
         self.write({"c/1.in": self.LEAVES_A_CHILD + waits, "c/1.out": ""})

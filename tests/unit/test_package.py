@@ -6,7 +6,7 @@ import shutil
 import sys
 import zipfile
 
-from support import ROOT, JudgeTest
+from support import ROOT, JudgeTest, slow
 
 GENERATOR = "import random\nn = random.randint(1, 9)\nprint(*random.choices(range(99), k=n))"
 
@@ -28,12 +28,14 @@ class Package(JudgeTest):
         self.expect(done, 2, "copy build/judge.py")
         self.assertEqual(done.stdout.count("\n"), 1)
 
+    @slow
     def test_the_packed_file_is_each_tool(self):
         (self.folder / "judge-stress").symlink_to(self.copy_of_judge())
         self.write({"g.py": GENERATOR})
         done = self.call(sys.executable, "-S", "judge-stress", "cut -d ' ' -f -2", "cat", "g.py")
         self.expect(done, 1, "input:\n      0 0 0\n")
 
+    @slow
     def test_another_python_uses_the_sources(self):
         packed = zipfile.ZipFile(ROOT / "build/judge.py")
         with packed, zipfile.ZipFile(self.folder / "other.py", "w") as other:

@@ -2,7 +2,7 @@
 
 import re
 
-from support import JudgeTest
+from support import JudgeTest, slow
 
 ECHO = "print(input())"
 
@@ -22,6 +22,7 @@ class KattisPackages(JudgeTest):
         self.folder /= "submissions"
         self.expect(self.source("accepted/b.py"), 0, "2 passed")
 
+    @slow
     def test_a_missing_tool_is_refused_with_the_call_to_make(self):
         asks = {"type: interactive": "interactor", "type:\n  - interactive": "interactor"}
         asks |= {"validation: custom interactive": "interactor", "validation: custom": "checker"}
@@ -42,6 +43,7 @@ class StatedRules(JudgeTest):
         self.done = self.judge("cat", *options)
         return " ".join(re.findall(r"(?m)^([A-Z]+) +data/secret/\d", self.done.stdout))
 
+    @slow
     def test_the_default_comparison_and_its_flags(self):
         pairs = [("YES", "yes"), ("a  b", "a b"), ("1001", "1000"), ("0.005", "0.001")]
         for flags, verdicts in {

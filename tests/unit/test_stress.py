@@ -2,7 +2,7 @@
 
 import sys
 
-from support import ROOT, FolderTest
+from support import ROOT, FolderTest, slow
 
 SEEDED = "import random, sys\nrandom.seed(sys.argv[-1])\n"
 LIST = SEEDED + "n = random.randint(1, 20)\nprint(n)\nprint(*random.sample(range(99), n))\n"
@@ -51,6 +51,7 @@ class Shrinking(StressTest):
         self.assertEqual((self.saved(), self.saved(".out")), ("1\n50\n", "50\n"))
         self.assertEqual(self.saved("_first.in"), self.call(sys.executable, "g.py", 1).stdout)
 
+    @slow
     def test_a_crash_shrinks_to_what_the_generator_can_make(self):
         self.expect(self.stress(TOTAL.format("v") + "test $n -lt 3"), 1, "RE ")
         count, *numbers = self.saved().split()
@@ -61,12 +62,14 @@ class Shrinking(StressTest):
         self.expect(done, 1, "WA ")
         self.assertEqual(sorted(self.saved().split()), ["-1", "-1", "0", "0", "1", "1", "2", "3"])
 
+    @slow
     def test_an_overflow_shrinks_to_the_fewest_numbers(self):
         generator = LIST.replace("sample(range(99), n)", "choices(range(99), k=n)")
         done = self.stress(TOTAL.format("v") + "test $t -lt 190", generator=generator)
         self.expect(done, 1, "RE ")
         self.assertEqual(self.saved()[:2], "2\n")
 
+    @slow
     def test_a_tree_stays_a_tree(self):
         self.write({"valid.py": CHECKS_TREE})
         self.expect(
@@ -76,11 +79,13 @@ class Shrinking(StressTest):
         self.write({"small": self.saved()})
         self.expect(self.call("sh", "-c", '"$0" valid.py <small', sys.executable), 0)
 
+    @slow
     def test_a_loop_that_draws_until_it_finds_a_new_value(self):
         generator = SEEDED + "s = set()\nwhile len(s) < 3: s.add(random.randrange(999))\nprint(*s)"
         self.expect(self.stress("echo", oracle="cat", generator=generator), 1)
         self.assertEqual(sorted(self.saved().split()), ["0", "1", "2"])
 
+    @slow
     def test_text_is_edited_only_with_a_validator(self):
         self.write({"g": "echo 3; echo 7 6$1 8", "valid.py": CHECKS_LIST})
         self.write({"solution": TOTAL.format("v % 50"), "oracle": TOTAL.format("v")})
@@ -92,6 +97,7 @@ class Shrinking(StressTest):
         )
         self.assertEqual(self.saved(), "1\n50\n")
 
+    @slow
     def test_a_validator_lets_a_tree_shrink_as_text(self):
         self.write(
             {"valid.py": CHECKS_TREE, "solution": DEGREE_3, "oracle": "awk 'END { print NR }'"}
@@ -101,6 +107,7 @@ class Shrinking(StressTest):
         self.expect(self.python("tests/stress.py", *call), 1)
         self.assertEqual(self.saved()[:2], "4\n")
 
+    @slow
     def test_another_generator_is_offered_sizes(self):
         self.write({"g": "seq $1 $(($1 + ${SIZE:-50}))"})
         self.expect(self.python("tests/stress.py", "head -n 2", "cat", "sh g"), 1)
@@ -108,17 +115,20 @@ class Shrinking(StressTest):
 
 
 class NoEmptyPass(StressTest):
+    @slow
     def test_agreement(self):
         self.expect(self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs")
         call = ["tests/stress.py", "sh solution", "g.py", "--runs", "3"]
         self.expect(self.python(*call, "--oracle", "sh oracle"), 0)
         self.expect(self.python(*call, "a", "b"), 2, "give a solution")
 
+    @slow
     def test_a_broken_tool(self):
         self.expect(self.stress("", oracle="false"), 2, "the oracle failed")
         self.expect(self.stress("", generator="1 / 0"), 2, "the generator failed", "ZeroDivision")
         self.expect(self.stress("", "--validator", "false"), 2, "the validator failed")
 
+    @slow
     def test_the_input_on_which_a_tool_fails_is_shown_and_saved(self):
         for tools in (["--checker", "sh -c 'exit 3'"], []):
             done = self.stress("cat", *tools, oracle="cat" if tools else "false")
@@ -128,15 +138,18 @@ class NoEmptyPass(StressTest):
             self.assertEqual(saved.read_text(), given)
             saved.unlink()
 
+    @slow
     def test_a_kattis_validator_accepts_with_42(self):
         self.expect(self.stress("", "--validator", "sh -c 'exit 42'", generator="print(1)"), 1)
         self.expect(self.stress("", "--validator", "sh -c 'exit 43'"), 2, "the validator failed")
 
+    @slow
     def test_it_takes_the_rules_that_the_judge_would(self):
         self.write({"a.py": "print(input(), '')", "g.py": LIST, "a/1.in": "", "a/1.out": ""})
         self.write({"a/judge.options": "--lines"})
         self.expect(self.python("tests/stress.py", "a.py", "head -n 1", "g.py", "--runs", 3), 0)
 
+    @slow
     def test_next_to_nothing_was_compared(self):
         self.expect(self.stress("cat", oracle="cat", generator="print(1)"), 2, "ignores its seed")
         self.expect(
@@ -145,6 +158,7 @@ class NoEmptyPass(StressTest):
         self.expect(self.stress("cat >a", oracle="cat >b"), 2, "printed nothing", "--files")
         self.expect(self.stress("echo NO", oracle="echo NO"), 2, "the same answer")
 
+    @slow
     def test_named_files(self):
         files = ["--files", "p.in", "p.out"]
         self.expect(self.stress("cp p.in p.out", *files, oracle="cp p.in p.out"), 0)
@@ -152,12 +166,14 @@ class NoEmptyPass(StressTest):
 
 
 class AfterAFailure(StressTest):
+    @slow
     def test_the_again_line_judges_the_saved_case_by_the_same_rules(self):
         self.write({"test/judge.options": "--time-limit 7"})
         done = self.stress(TOTAL.format("v % 50"), "--tokens")
         self.expect(done, 1, "keeps only by luck")
         self.expect(self.again(done), 1, "7 s", "tokens", "WA  seed_1 ", "0 passed, 1 failed")
 
+    @slow
     def test_adding_the_case_to_the_source_s_own(self):
         self.write({"a.py": "print(0)", "g": "echo $1", "a.in1": "0\n", "a.ans1": "0\n"})
         done = self.python("tests/stress.py", "a.py", "cat", "sh g", "--seed", 5, "--add")
@@ -165,6 +181,7 @@ class AfterAFailure(StressTest):
         self.expect(self.again(done), 1, "WA  a.in2", "0 passed, 1 failed")
         self.expect(self.python("judge.py", "a.py"), 1, "1 passed, 1 failed")
 
+    @slow
     def test_a_generator_that_seeds_itself_by_the_clock(self):
         generator = LIST.replace("sys.argv[-1]", "").replace("(1, 20)", "(1, 9)")
         self.expect(self.stress("echo", oracle="cat", generator=generator), 1)
@@ -178,12 +195,14 @@ class NoOracle(StressTest):
             "tests/stress.py", "sh solution", "g.py", "--runs", 9, "--seed", 1, *options
         )
 
+    @slow
     def test_crashes_are_found_and_a_pass_says_what_was_not_checked(self):
         self.expect(self.alone("cat"), 0, "checked: crashes", "not checked: the output")
         done = self.alone("read n; test $n -lt 2 && echo")
         self.expect(done, 1, "RE ", "input:\n      2\n")
         self.expect(self.again(done), 1, "RE  seed_")
 
+    @slow
     def test_a_checker_or_an_interactor_finds_wrong_answers(self):
         self.write({"check": 'head -n 1 "$1" | cmp - "$2"'})
         self.write({"talk": 'read n <"$1"; echo $n; read m; test $n = $m'})
@@ -195,6 +214,7 @@ class NoOracle(StressTest):
 
 
 class ForkedScripts(StressTest):
+    @slow
     def test_scripts_behave_as_under_python3(self):
         deep = "sys.setrecursionlimit(10**5); threading.stack_size(1 << 27)\n"
         deep += "f = lambda n: n and f(n - 1)\n"
@@ -216,6 +236,7 @@ class ForkedScripts(StressTest):
         self.write({"lib/o.py": "import sys\nsys.exit('why')"})
         self.expect(self.python("tests/stress.py", "cat", "lib/o.py", "g.py"), 2, "status 1): why")
 
+    @slow
     def test_recording_changes_no_number(self):
         calls = "randint(-9, 9), randint(-9, -2), random(), getrandbits(70), gauss(0, 1), "
         calls += (
