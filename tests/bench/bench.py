@@ -31,7 +31,7 @@ from harness.terminal import (
 
 HERE = Path(__file__).resolve().parent
 LEAST_ROUNDS, MOST_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5
-CHECKS = ("same", "tail", "alone", "refused")  # BENCHMARKS.md says what each means.
+CHECKS = ("same", "tail", "alone", "refused")  # See docs/benchmarks.md.
 HEADINGS = ["input", "ms", "MB", "baseline ms", "MB", "faster", "piped", "x floor", "piped"]
 
 
