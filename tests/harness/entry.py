@@ -31,7 +31,13 @@ def start(tool: str) -> None:
 
     from harness.ending import run_and_exit
 
-    run_and_exit(lambda: import_module(TOOLS[tool]).main(launchers))
+    def main() -> int:
+        try:
+            return int(import_module(TOOLS[tool]).main(launchers))
+        finally:
+            launchers.close()
+
+    run_and_exit(main)
 
 
 def start_by_name() -> None:

@@ -33,7 +33,7 @@ class Launcher(Channel):
 
 
 class Launchers:
-    """Those that are idle. They end by themselves when the judge does."""
+    """Those that are idle."""
 
     def __init__(self) -> None:
         self.idle: dict[tuple[str, ...], list[Launcher]] = {}
@@ -50,3 +50,10 @@ class Launchers:
     def warm_up(self) -> None:
         """Start one now, so that it is ready by the time that it is needed."""
         self.give_back(Launcher(()))
+
+    def close(self) -> None:
+        launchers = [launcher for kind in self.idle.values() for launcher in kind]
+        for launcher in launchers:  # So that they all end at once.
+            launcher.socket.close()
+        for launcher in launchers:
+            launcher.close()
