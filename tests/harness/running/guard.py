@@ -6,6 +6,7 @@ The judge takes no part, so the limits hold while it is suspended. If it dies, s
 from __future__ import annotations
 
 import os
+import resource
 import select
 import sys
 
@@ -31,6 +32,13 @@ def size_of(path: str) -> int:
         return os.path.getsize(path)
     except OSError:
         return 0
+
+
+def own_megabytes(peak: int) -> float:
+    """A child's peak starts from ours, so one that is no higher says nothing about the child."""
+    if peak <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
+        return 0
+    return peak / MB if sys.platform == "darwin" else peak / 1024
 
 
 class Guard:
@@ -95,8 +103,7 @@ class Guard:
         self.has_ended = True
         kill(self.pid, leader_too=False)
         self.report.status = os.waitstatus_to_exitcode(status)
-        peak_unit = 1 if sys.platform == "darwin" else 1024
-        self.note(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * peak_unit / MB)
+        self.note(usage.ru_utime + usage.ru_stime, own_megabytes(usage.ru_maxrss))
 
     def note(self, seconds: float, megabytes: float) -> None:
         report = self.report
