@@ -259,7 +259,7 @@ struct Step {
 	size_t new_radix(size_t out) const { return goes_left(out) || goes_right(out) ? 3 : 2; }
 	size_t begin() const { return size_t{first} - joins_left; } // The places that it touches.
 	size_t end() const { return size_t{first} + ins + joins_right; }
-	size_t uses(size_t a, size_t b) const { return a < b ? radix(a) * uses(a + 1, b) : 1; }
+	double uses(size_t a, size_t b) const { return a < b ? double(radix(a)) * uses(a + 1, b) : 1; }
 };
 
 struct Move {
@@ -532,7 +532,7 @@ struct Sweep {
 		return true;
 	}
 
-	// Takes a run of steps, and returns its end.
+	// Returns the end of the run.
 	const Step* take_run(const Step* first, const Step* last) {
 		left = right = MAX_WIDTH;
 		const Step* end = first;
@@ -540,6 +540,7 @@ struct Sweep {
 		       widen(*end, min(left, end->begin()), min(right, end->width - end->end()))) {
 			++end;
 		}
+		// Each block makes its own rules, so small ones would be slow.
 		for (size_t i = 0; i < MAX_WIDTH; ++i) widen(*first, left - (left > 0), right - (right > 0));
 		auto lows = ends_by_uses(*first, 0, left);
 		auto highs = ends_by_uses(*first, first->width - right, first->width);
@@ -565,7 +566,7 @@ struct Sweep {
 	void take(const Step& step, size_t ends_left, size_t ends_right) {
 		auto lows = ends_by_uses(step, left, step.begin());
 		auto highs = ends_by_uses(step, step.end(), step.width - right);
-		size_t apart = lows.size(), before = step.uses(step.begin(), step.end()), after = 1;
+		size_t apart = lows.size(), before = size_t(step.uses(step.begin(), step.end())), after = 1;
 		rules.resize(before);
 		for (size_t from = 0; from < before; ++from) {
 			rules[from].clear();
@@ -613,7 +614,7 @@ struct Sweep {
 // Work is in additions of limbs, not in seconds, so every machine accepts the same fields.
 const double MAX_WORK = 2e10, MAX_BYTES = 5e8;
 const double MAX_SEARCH = 3e9; // The work of looking for better plans, in all rooms together.
-const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300, WORK_OF_PLACE = 15; // Measured overheads.
+const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300, WORK_OF_PLACE = 15; // As measured.
 
 // An order of sweeping, and an estimate of its cost.
 struct Plan {
@@ -626,7 +627,7 @@ struct Plan {
 	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
 	// rows have matching brackets, as the growth of the Catalan numbers shows.
 	void add(const Step& step, size_t junction) {
-		double rows = 1, uses = double(step.uses(0, step.width)), w = step.width + 2;
+		double rows = 1, uses = step.uses(0, step.width), w = step.width + 2;
 		for (size_t place = 0; place < step.width; ++place) rows *= double(step.radix(place) + 1);
 		double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
 		double limbs = states * (1 + bits / LIMB_BITS);
