@@ -24,10 +24,7 @@ from harness.finding.scope import Scope
 from harness.options import Parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
-from harness.terminal import (
-    progress,
-    say,
-)
+from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
 LEAST_ROUNDS, MOST_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5

@@ -46,9 +46,9 @@ class NativeBuild:
         self.began = time.time_ns()
         self.code = read_file(source)
         # For a checker, testlib.h counts as the compiler's own: it takes seconds to compile.
-        self.testlib = (
-            nearest_testlib(source) if with_testlib and TESTLIB.encode() in self.code else None
-        )
+        self.testlib: str | None = None
+        if with_testlib and TESTLIB.encode() in self.code:
+            self.testlib = nearest_testlib(source)
 
     def program(self, *, precompile: bool = False) -> Program:
         compiler = self.compiler
@@ -75,15 +75,16 @@ class NativeBuild:
         warnings = warnings_of(run, self.compiler.command[0], self.source)
         if not os.path.exists(folder + "/program"):
             raise BuildError(self.source, [f"{self.compiler.command[0]} made no program"])
-        headers = [*header.headers, *listed_headers(folder + "/headers")]
-        headers = [it for it in headers if not self.is_no_header(it, header)]
+        headers = self.headers_used(folder, header)
         own = self.own_headers([it for it in headers if not self.is_testlib(it)])
         return Program((folder + "/program",), True, warnings, own_headers=own), headers
 
-    def is_no_header(self, path: str, header: Precompiled) -> bool:
-        return path.startswith(header.path) or os.path.normpath(path) == os.path.normpath(
-            self.source
-        )
+    def headers_used(self, folder: str, opening: Precompiled) -> list[str]:
+        rule = folder + "/headers"
+        listed = listed_headers(rule) if os.path.exists(rule) else []
+        source = os.path.normpath(self.source)
+        others = [path for path in listed if os.path.normpath(path) != source]
+        return [*opening.headers, *(path for path in others if not path.startswith(opening.path))]
 
     def is_testlib(self, path: str) -> bool:
         return self.testlib is not None and os.path.basename(path) == TESTLIB
