@@ -72,7 +72,7 @@ class Meter:
     def race(self, commands: Sequence[Sequence[str]], stdin: Path, piped: bool) -> list[Cost]:
         """Each command's median time and greatest memory, over rounds in which they take turns."""
         rounds: list[list[Cost]] = []
-        deadline = time.monotonic() + SECONDS_PER_ROW * (not self.quick)
+        deadline = time.monotonic() + (0 if self.quick else SECONDS_PER_ROW)
         while len(rounds) < (MOST_ROUNDS if time.monotonic() < deadline else LEAST_ROUNDS):
             rounds.append([self.measure(command, stdin, piped)[1] for command in commands])
         return [

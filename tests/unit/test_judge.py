@@ -119,7 +119,7 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", "--cases", "c"), 0)
         self.expect(self.judge("sh -c 'echo $MINE'"), 1, "got:      1")
         self.write({"a.py": "import sys\nprint(1)\nsys.stdin.readline()"})
-        options = ["--interactor", "sh -c 'read n'", "--time-limit", "0.3"]
+        options = ["--interactor", "sh -c 'read n'", "--time-limit", "0.8"]
         self.expect(self.source("a.py", "--cases", "c", *options), 1, "TLE 1", "flush")
 
     @slow
@@ -387,3 +387,16 @@ class Leftovers(JudgeTest):
         process.send_signal(signal.SIGCONT)
         self.assertEqual(process.wait(60), 1)
         self.assertIn("TLE 1", self.text_of("log"))
+
+    @slow
+    @unittest.skipUnless(sys.platform == "linux", "only Linux has the backstop")
+    def test_a_program_that_spins_when_the_launcher_is_killed_too(self):
+        self.write({"c/1.in": "echo $PPID $$ >pids; while :; do :; done", "c/1.out": ""})
+        self.env["TMPDIR"] = str(self.folder)
+        process = self.start("--run", "sh", "--time-limit", "0.99")
+        self.wait_until(lambda: self.text_of("pids").endswith("\n"))
+        launcher, program = map(int, self.text_of("pids").split())
+        process.send_signal(signal.SIGSTOP)
+        os.kill(launcher, signal.SIGKILL)
+        process.kill()
+        self.wait_until(lambda: not is_running(program))

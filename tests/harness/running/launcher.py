@@ -10,6 +10,7 @@ import _signal  # type: ignore[import-not-found]
 import _socket
 import os
 import resource
+import sys
 
 from harness.running.channel import Channel, Request
 from harness.running.guard import Guard, kill
@@ -44,6 +45,16 @@ def set_limit(kind: int, wanted: int) -> None:
         return
 
 
+def set_backstop(pid: int, seconds: float) -> None:
+    """Linux then ends a program that spins, even if we are killed along with the judge."""
+    most = int(seconds) + 2
+    try:
+        if sys.platform == "linux":
+            resource.prlimit(pid, resource.RLIMIT_CPU, (most, most))
+    except (OSError, ValueError):  # It has ended, or it has a lower limit.
+        return
+
+
 def listen_for_signals() -> int:
     """A descriptor that becomes readable when a child has ended."""
 
@@ -71,12 +82,14 @@ def launch(request: Request, streams: list[int], start: Start) -> int:
     set_limit(resource.RLIMIT_FSIZE, request.file_bytes)
     try:
         os.chdir(request.folder)
-        return start(request, streams)
+        pid = start(request, streams)
     except OSError as error:
         return -(error.errno or 1)
     finally:
         for stream in streams:
             os.close(stream)
+    set_backstop(pid, request.seconds)
+    return pid
 
 
 def serve_one(judge: Channel, signals: int, start: Start) -> None:
