@@ -42,7 +42,8 @@ class Archive(FolderTest):
 
 class Round(ListenTest):
     def test_from_a_posted_contest_to_a_bundle_that_builds_alone(self):
-        self.expect(self.call("make", "-C", ROOT, "install", f"PREFIX={self.folder}"), 0)
+        install = ["make", "-C", ROOT, "--old-file=all", "install", f"PREFIX={self.folder}"]
+        self.expect(self.call(*install), 0)
         self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
         self.write({"lib/echo.h": "#pragma once\n#include <iostream>\nint most = 499;\n"})
         self.write({"template.cpp": '#include "lib/echo.h"\nint main() {\n}\n'})
@@ -57,7 +58,7 @@ class Round(ListenTest):
         self.write({"A.cpp": self.text_of("A.cpp").replace("}", body), "gen.py": RANDOM})
         self.expect(self.call("judge.py", "A.cpp"), 0, "2 passed", "judge-bundle A.cpp")
         done = self.call("judge-stress", "A.cpp", "cat", "gen.py", "--add", "--seed", 1)
-        self.expect(done, 1, "input:\n      500\n", "again: judge.py A.cpp")
+        self.expect(done, 1, "input:\n      500\n", " judge.py A.cpp --cases A.cases")
         self.write({"lib/echo.h": self.text_of("lib/echo.h").replace("499", "999")})
         self.expect(self.call("judge.py", "A.cpp"), 0, "3 passed")
 

@@ -164,7 +164,7 @@ class Limits(FolderTest):
         start = FOUND.format(power_of_two(332_200))
         self.answers("explore_territory", rooms(332_200), start=start)
         self.answers("explore_territory", ladder(332_201), start=start)
-        self.gives_up(ladder(499_000))
+        self.gives_up(ladder(530_000))
 
     def test_hopeless_counts(self):
         for shape in (
@@ -178,16 +178,16 @@ class Limits(FolderTest):
             self.gives_up(text)
 
     def test_frontiers_of_many_small_arrays_are_charged_for(self):
-        """Each diamond is a room of about five seconds, so eight are too many."""
+        """Each diamond is a room of about five seconds, so six are too many."""
 
         def diamonds(count):
-            widths = [*range(4, 25, 2), 24, 24, *range(24, 3, -2)]
+            widths = [*range(4, 25, 2), *range(24, 3, -2)]
             room = [("0" * width).center(26, "1") for width in widths] + ["1" * 12 + "0" + "1" * 13]
             rows = ["1" * 26, "1" + "0" * 12 + "1" * 13, room[-1], *room * count]
             return "\n".join([*rows, room[-1].replace("0", "4")]).encode()
 
         self.answers("explore_territory", diamonds(1), start="We found ")
-        self.gives_up(diamonds(8))
+        self.gives_up(diamonds(6))
 
     def test_the_widest_band_that_the_manual_promises(self):
         text = tool_output("explore_territory", "generate.py", 1, "band-60-24")
