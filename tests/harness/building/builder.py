@@ -13,9 +13,8 @@ from typing import Callable, TypeVar
 from harness.building.compiler import Compiler
 from harness.building.headers import possible_headers
 from harness.building.languages import CPP, Language, language_of, tools_for
-from harness.building.native import LINK_FAILURE, NativeBuild
 from harness.building.templated import build_by_template
-from harness.building.workshop import Workshop
+from harness.building.workshop import LINK_FAILURE, Workshop
 from harness.errors import BuildError, UsageError
 from harness.files import anchored, names_in
 from harness.model import Program
@@ -106,6 +105,8 @@ class Builder:
         self.named.update(words)
 
         def build_native(compiler: Compiler) -> Program:
+            from harness.building.native import NativeBuild  # Only C and C++ pay to import it.
+
             return NativeBuild(compiler, source, with_testlib=is_helper).program(precompile=True)
 
         if language.dialect:

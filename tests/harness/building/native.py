@@ -17,14 +17,13 @@ from harness.building.cache import digest
 from harness.building.compiler import LOCAL_FOLDER, Compiler
 from harness.building.headers import comes_with_compiler, listed_headers
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
-from harness.building.workshop import warnings_of
+from harness.building.workshop import LINK_FAILURE, warnings_of
 from harness.errors import BuildError
 from harness.files import as_operand, folders_above, read_file, stamps_before
 from harness.model import Program, Run
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
 TESTLIB = "testlib.h"
-LINK_FAILURE = "collect2|linker"
 # With these, a program depends on more than the files that the compiler lists.
 UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME|TIMESTAMP)__"
 

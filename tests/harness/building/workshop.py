@@ -17,6 +17,7 @@ from harness.running.runner import Runner
 from harness.terminal import block
 
 SHOWN_LINES = 30
+LINK_FAILURE = "collect2|linker"
 DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import textwrap
 
 from harness.files import as_meant, read_file
 
@@ -16,12 +15,14 @@ def read_mapping(path: str) -> dict[str, str]:
 
 def mapping(text: str) -> dict[str, str]:
     """The text of each key's value: the rest of its line, and the lines that belong below it."""
+    from textwrap import dedent  # Slow to import, and only a package needs it.
+
     if text.strip().startswith("{"):
         flat = re.sub(r"\{[^{}]*\}", "{}", text.strip()[1:-1])
         text = "\n".join(item.strip() for item in re.split(r",(?![^\[]*\])", flat))
     values: dict[str, str] = {}
     key = ""
-    for line in filter(str.strip, textwrap.dedent(text).splitlines()):
+    for line in filter(str.strip, dedent(text).splitlines()):
         start = re.fullmatch(r"""["']?(\w[\w -]*?)["']?[ \t]*:(\s.*|)""", line)
         if start:
             key = start[1]
