@@ -82,6 +82,10 @@ def folders_above(path: str) -> list[str]:
     return list(dict.fromkeys(folders))
 
 
+def stem_of(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
 def as_operand(path: str) -> str:
     """The path, spelled so that no compiler takes it for an option."""
     if path.startswith(("-", "@")):

@@ -61,6 +61,11 @@ def possible_headers(files: Iterable[str], folders: Sequence[str]) -> set[str]:
     return places
 
 
+def listing_flags(path: str) -> list[str]:
+    """They make a compiler write the files that it reads, for listed_headers()."""
+    return ["-MD", "-MT", "it", "-MF", path]
+
+
 def listed_headers(path: str) -> list[str]:
     """The files in a make rule that a compiler wrote for -MD."""
     rule = os.fsdecode(read_file(path)).replace("\\\n", " ")

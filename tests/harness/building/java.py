@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Iterator
 
-from harness.files import BYTE_ORDER_MARK, read_file, write_file
+from harness.files import BYTE_ORDER_MARK, read_file, stem_of, write_file
 
 COMMENT_OR_LITERAL = r'''(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*\''''
 PUBLIC_CLASS = r"\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([^\s<(;]+)"
@@ -86,7 +86,7 @@ def main_rank(path: str) -> int:
 
 def java_main(folder: str, source: str) -> str:
     """The compiled class that has a main method; by preference the one that names the source."""
-    stem = os.path.splitext(os.path.basename(source))[0]
+    stem = stem_of(source)
     choices = []
     for home, _, files in os.walk(folder):
         for file in files:

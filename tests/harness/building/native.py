@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from harness.building.c_text import Include, includes_in
 from harness.building.cache import digest
 from harness.building.compiler import LOCAL_FOLDER, Compiler
-from harness.building.headers import comes_with_compiler, listed_headers
+from harness.building.headers import comes_with_compiler, listed_headers, listing_flags
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.building.workshop import LINK_FAILURE, warnings_of
 from harness.errors import BuildError
@@ -96,7 +96,7 @@ class NativeBuild:
         if self.testlib:
             words += ["-idirafter", self.testlib]
         words += self.compiler.flags  # After the source, so that libraries among them link.
-        return [*words, "-MD", "-MT", "it", "-MF", folder + "/headers", "-o", folder + "/program"]
+        return [*words, *listing_flags(folder + "/headers"), "-o", folder + "/program"]
 
     def compile(self, folder: str, header: Precompiled) -> Run:
         words = self.words(folder, header)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from harness.building.cache import digest
 from harness.building.compiler import Compiler
-from harness.building.headers import listed_headers, possible_headers
+from harness.building.headers import listed_headers, listing_flags, possible_headers
 from harness.building.opening import as_header, opening_of, traced
 from harness.errors import UsageError
 from harness.files import read_file, stamps_before, write_file
@@ -102,7 +102,7 @@ class Precompiling:
         """This also notes the headers that the lines include."""
         source = self.source(lines)
         macros, rule = self.scratch + "/macros", self.scratch + "/headers"
-        if not self.succeeds("-E", "-dM", source, "-o", macros, "-MD", "-MT", "it", "-MF", rule):
+        if not self.succeeds("-E", "-dM", source, "-o", macros, *listing_flags(rule)):
             return None
         self.headers = [path for path in listed_headers(rule) if path != source]
         # The C library's __need_ macros are only notes from one of its headers to the next.

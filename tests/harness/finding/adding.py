@@ -6,9 +6,9 @@ import itertools
 import os
 from collections.abc import Sequence
 
-from harness.files import write_file
-from harness.finding.layouts import OURS, Group, name_of
-from harness.finding.owners import fits, sources_in, stem_of
+from harness.files import stem_of, write_file
+from harness.finding.layouts import OURS, case_name
+from harness.finding.owners import fits, sources_in
 from harness.finding.places import OWN_SUFFIX
 from harness.finding.problem import Problem
 from harness.rules import Words
@@ -71,4 +71,4 @@ def add_case(
         path = path_of(pattern, number)
         os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
         paths.append(write_file(path, content, "xb"))
-    return name_of(Group(layout, "", [(layout[0], file_name(layout[0], prefix, number))])), paths
+    return case_name(layout, file_name(layout[0], prefix, number)), paths

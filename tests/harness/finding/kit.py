@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 
 from harness.errors import UsageError
-from harness.files import names_in
+from harness.files import names_in, stem_of
 from harness.finding.folders import Folder
 from harness.finding.problem import Problem
 from harness.finding.scope import Scope
@@ -25,9 +25,9 @@ def case_folder(kit: str, name: str) -> str:
 
 def folder_in_a_kit(source: str) -> Folder | None:
     """The cases of a source that stands in the solutions/ of this kit or of another."""
-    home, file = os.path.split(source)
+    home = os.path.dirname(source)
     kit = os.path.normpath(os.path.join(home, ".."))
-    path = case_folder(kit, os.path.splitext(file)[0])
+    path = case_folder(kit, stem_of(source))
     if os.path.basename(os.path.abspath(home)) != "solutions" or not os.path.isdir(path):
         return None
     return Folder(path, trusted=os.path.relpath(kit) == own_kit())

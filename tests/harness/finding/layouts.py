@@ -99,10 +99,10 @@ def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
     return chosen
 
 
-def name_of(group: Group) -> str:
-    if group.layout is OURS:
-        return group.first_file.rpartition(".")[0]
-    return re.sub(r"(?i)\.(in|txt)$", "", group.first_file)
+def case_name(layout: Words, first_file: str) -> str:
+    if layout is OURS:
+        return first_file.rpartition(".")[0]
+    return re.sub(r"(?i)\.(in|txt)$", "", first_file)
 
 
 def fault_of(group: Group, case: Case) -> str:
@@ -133,7 +133,7 @@ def make_case(group: Group, root: str, rules: Rules) -> Case:
     files = {pattern: os.path.join(root, path) for pattern, path in group.files}
     answers = (files[pattern] for pattern in group.layout[1:3] if pattern in files)
     case = Case(
-        name_of(group),
+        case_name(group.layout, group.first_file),
         rules,
         input=files.get(group.layout[0], os.devnull),
         expected=next(answers, None),

@@ -7,12 +7,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.building.languages import language_of
-from harness.files import names_in
+from harness.files import names_in, stem_of
 from harness.model import Case
-
-
-def stem_of(path: str) -> str:
-    return os.path.splitext(os.path.basename(path))[0]
 
 
 def fits(stem: str, name: str) -> bool:

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from harness.errors import UsageError
-from harness.files import folders_above
+from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.kit import folder_in_a_kit
-from harness.finding.owners import Share, share_of, sources_in, stem_of
+from harness.finding.owners import Share, share_of, sources_in
 from harness.finding.packages import is_package
 from harness.finding.problem import Problem
 from harness.finding.scope import Scope

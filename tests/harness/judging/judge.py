@@ -18,8 +18,22 @@ from harness.judging.verdicts import (
 )
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import TOOL_RULES, Rules, Words
+from harness.running.exchange import Talk
 from harness.running.process import Call
 from harness.running.runner import Runner
+
+
+def with_blame(result: Result, talk: Talk, case: Case) -> Result:
+    """The verdict on an exchange, given the interactor's.
+
+    Whoever went wrong first is to blame, as the other may only have lost its partner.
+    """
+    if talk.cut_short and has_crashed(talk.interactor) and not talk.interactor.breach:
+        its_words = result.details[1:]  # The first line says to fix the interactor.
+        result = Result(Verdict.WA, ["it ended while the interactor waited for more", *its_words])
+    if talk.solution.breach or result.passed or talk.cut_short:
+        return failure_of(talk.solution, case) or result
+    return result
 
 
 class Judge:
@@ -125,13 +139,8 @@ class Judge:
             args = self.tool_arguments(protocol.interactor, case, passed_on, feedback)
             tool = Call(self.tool(rules.interactor), args, TOOL_RULES._replace(time_limit=patience))
             talk = self.runner.join(call, tool, protocol.accepts)
-            result = tool_verdict("interactor", talk.interactor, rules, feedback)
-            # Whoever went wrong first is to blame, as the other may only have lost its partner.
-            if talk.cut_short and has_crashed(talk.interactor) and not talk.interactor.breach:
-                lines = ["it ended while the interactor waited for more", *result.details[1:]]
-                result = Result(Verdict.WA, lines)
-            if talk.solution.breach or result.passed or talk.cut_short:
-                result = failure_of(talk.solution, case) or result
+            its_verdict = tool_verdict("interactor", talk.interactor, rules, feedback)
+            result = with_blame(its_verdict, talk, case)
             if result.passed and rules.protocol == "testlib":
                 checked = self.check_passed_on(passed_on, case)
                 if checked and (not checked.passed or checked.score is not None):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from harness.building.c_text import LITERAL, logical_lines
 from harness.building.compiler import Compiler
-from harness.building.headers import listed_headers
+from harness.building.headers import listed_headers, listing_flags
 from harness.building.workshop import warnings_of
 from harness.errors import BuildError, UsageError
 from harness.files import read_file, write_file
@@ -31,7 +31,7 @@ def preprocessed(compiler: Compiler, source: str, flags: Sequence[str]) -> bytes
 def plain_text(compiler: Compiler, source: str, rule: str) -> bytes:
     """This also writes the headers that were read, as a make rule."""
     fixed = [f"-D__{name}__=1" for name in PLACE_MACROS]
-    listing = ["-MD", "-MT", "it", "-MF", rule]
+    listing = listing_flags(rule)
     return preprocessed(compiler, source, ["-P", "-Wno-builtin-macro-redefined", *fixed, *listing])
 
 

@@ -14,8 +14,8 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.files import names_in, read_file, write_file
-from harness.finding.owners import sources_in, stem_of
+from harness.files import names_in, read_file, stem_of, write_file
+from harness.finding.owners import sources_in
 from harness.finding.places import OWN_SUFFIX
 from harness.options import OPTIONS_FILE, option_words
 from harness.tools.listen.message import Message, Sample
