@@ -206,6 +206,13 @@ class Flags(BuildTest):
         self.expect(self.build("--sanitize"), 0, ": 10 s, 1536 MB")
         self.expect(self.source("m.py", "--sanitize"), 2, "C or C++")
 
+    def test_the_user_s_flags_do_not_undo_sanitizing(self):
+        self.use_compiler('echo "$@" >>calls; exit 1')
+        self.write({"m.cpp": ""})
+        self.env["CXXFLAGS"] = "-fno-sanitize=all"
+        self.expect(self.build("--sanitize"), 1, "CE  m.cpp")
+        self.assertRegex(self.text_of("calls"), "-fno-sanitize=all .*-fsanitize=address")
+
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
         with Runner(Launchers()) as runner, mock.patch.object(sys, "platform", "darwin"):

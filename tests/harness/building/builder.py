@@ -110,20 +110,32 @@ class Builder:
             return NativeBuild(compiler, source, with_testlib=is_helper).program(precompile=True)
 
         if language.dialect:
-            built = self.with_compiler(source, language, [f"-D{macro}", *more], build_native)
+            built = self.with_compiler(source, language, macro, more, build_native)
         else:
             tool, _ = tool_and_flags(language, source)
             built = build_by_template(self.workshop, source, language, tool[0], macro)
         return built._replace(command=(*built.command, *args))
 
     def with_compiler(
-        self, source: str, language: Language, more: Sequence[str], work: Callable[[Compiler], Made]
+        self,
+        source: str,
+        language: Language,
+        macro: str,
+        more: Words,
+        work: Callable[[Compiler], Made],
     ) -> Made:
         """Do some work with the user's C or C++ compiler, in the newest standard that it has."""
         tool, flags = tool_and_flags(language, source)
         self.named.update(flags)
         for standard in language.standards:
-            all_flags = ["-O2", f"-std={standard}", *more, *flags, *language.libraries]
+            all_flags = [
+                "-O2",
+                f"-std={standard}",
+                f"-D{macro}",
+                *flags,
+                *language.libraries,
+                *more,
+            ]
             compiler = Compiler(self.workshop, tool, all_flags, language.dialect)
             self.native[source] = compiler
             try:

@@ -5,6 +5,7 @@ printed."""
 from __future__ import annotations
 
 import sys
+from functools import partial
 
 from harness.building.builder import Builder, source_language
 from harness.building.compiler import Compiler
@@ -37,6 +38,7 @@ def main(launchers: Launchers) -> int:
     if not language or not language.dialect:
         raise UsageError(f"{source}: no such C or C++ source")
     with Runner(launchers) as runner:
-        bundle = Builder(runner).with_compiler(source, language, [], lambda it: bundled(it, source))
+        work = partial(bundled, source=source)
+        bundle = Builder(runner).with_compiler(source, language, "ONLINE_JUDGE", (), work)
     sys.stdout.buffer.write(bundle)
     return 0
