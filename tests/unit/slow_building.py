@@ -77,6 +77,16 @@ class Precompiled(BuildTest):
             with self.subTest(above):
                 self.assertFalse(self.is_precompiled(above + LIBRARY))
 
+    def test_pragmas_give_the_program_of_a_plain_build(self):
+        """GCC stops inlining the library if the first opening is precompiled."""
+        twice = '#pragma GCC optimize("Ofast")\n#pragma GCC optimize("O3,unroll-loops")\n'
+        ignores_the_pragma = "clang" in self.env.get("CXX", CXX)
+        self.assertEqual(self.is_precompiled(twice + LIBRARY), ignores_the_pragma)
+        self.write({"inc/packed.h": "#pragma once\n#pragma pack(1)\n"})
+        self.env["CXXFLAGS"] = "-I inc"
+        packed = "struct S { char c; int n; }; static_assert(sizeof(S) == 5);\n"
+        self.is_precompiled("#include <packed.h>\n" + LIBRARY, packed)
+
     def test_it_follows_the_library(self):
         self.env["CXXFLAGS"] = "-Inear -Ifar"
         source = LIBRARY + 'extern "C" int puts(const char*); int main() { puts(WORD); }'

@@ -14,8 +14,8 @@ from harness.building.c_text import directive_of, include_of, logical_lines
 LIBRARY = "bits/stdc++.h"
 OPENERS = (b"if", b"ifdef", b"ifndef")
 CONDITIONS = (*OPENERS, b"elif", b"elifdef", b"elifndef")
-# Pragmas whose effect adds up, or is not kept in a precompiled header.
-UNSAFE_PRAGMA = rb"(GCC\s+|clang\s+)?(\w*push|\w*pop|pack|poison|system_|visib|attrib|reset|STDC)"
+# A push or a pop that is read twice leaves its stack wrong. That shows only later in the source.
+USES_A_STACK = rb"(\b|_)(push|pop)(\b|_)"
 # What has one value in a header, and another in the source.
 DEPENDS_ON_PLACE = rb"__has_include|__(LINE|FILE|COUNTER|INCLUDE_LEVEL)__"
 
@@ -24,7 +24,7 @@ def can_move(line: bytes) -> bool:
     """Whether a line means the same in a header."""
     name, rest = directive_of(line)
     if name == b"pragma":
-        return not re.match(UNSAFE_PRAGMA, rest) and not re.search(rb"\b(push|pop)\b", rest)
+        return not re.search(USES_A_STACK, rest)
     if name in CONDITIONS:
         return not re.search(DEPENDS_ON_PLACE, rest)
     if name == b"include":

@@ -23,6 +23,21 @@ from harness.terminal import progress
 
 GOLD = "-fuse-ld=gold"  # With the header gone from the wait, it saves a seventh of what is left.
 
+PRAGMA = rb"_Pragma|#\s*pragma\s+(?!\s|once)"
+# Its assembly shows what a pragma has changed: the macros, the size of a struct, and whether calls
+# into the library are inlined. The names are long so that no macro of the user's has one of them.
+PROBE = b"""
+#define JUDGE_TEXT(text) #text
+#define JUDGE_EXPANDED(text) JUDGE_TEXT(text)
+const char* judge_macros = JUDGE_EXPANDED(
+    __OPTIMIZE__ __OPTIMIZE_SIZE__ __NO_INLINE__ __FAST_MATH__ __AVX2__);
+struct JudgePair { char judge_first; double judge_second; };
+unsigned judge_size = sizeof(JudgePair);
+signed judge_least(const std::vector<signed>& judge_items) {
+  return std::min(judge_items[0], judge_items[1]);
+}
+"""
+
 
 class Precompiled(NamedTuple):
     path: str  # To give to -include.
@@ -75,13 +90,15 @@ class Precompiling:
         return made
 
     def try_out(self) -> Precompiled:
-        if not self.bears_being_read_twice() or self.hides_a_pragma():
+        if not self.bears_being_read_twice():
             return NO_HEADER
         write_file(self.path, b"\n".join([*as_header(self.opening), b""]))
         if not self.succeeds("-c", "-x", "c++-header", self.path, "-o", self.path + ".gch"):
             return NO_HEADER
-        probe = self.source([*self.opening, b"signed main() {}"])
-        build = ["-include", self.path, probe, "-o", self.scratch + "/program"]
+        if self.has_pragma() and not self.gives_same_assembly():
+            return NO_HEADER
+        empty_program = self.source([*self.opening, b"signed main() {}"])
+        build = ["-include", self.path, empty_program, "-o", self.scratch + "/program"]
         if self.may_use_gold() and self.succeeds(*build, GOLD):
             return Precompiled(self.path, self.headers, GOLD)
         if self.succeeds(*build):
@@ -115,10 +132,20 @@ class Precompiling:
             return False
         return once == self.macros_after([*self.opening, *traced(self.opening)])
 
-    def hides_a_pragma(self) -> bool:
-        """A pragma in one of the user's headers would not be read again, and so would be lost."""
-        texts = map(read_file, self.compiler.outside(self.headers))
-        return any(re.search(rb"_Pragma|#\s*pragma\s+(?!\s|once)", text) for text in texts)
+    def has_pragma(self) -> bool:
+        """Whether the opening has one, or a header of the user's that the opening includes."""
+        headers = [read_file(path) for path in self.compiler.outside(self.headers)]
+        return any(re.search(PRAGMA, text) for text in [*self.opening, *headers])
+
+    def gives_same_assembly(self) -> bool:
+        """A pragma may act in another way inside a precompiled header, or be lost there."""
+        probe = self.source([*self.opening, PROBE])
+        plain, fast = self.scratch + "/plain.s", self.scratch + "/fast.s"
+        if not self.succeeds("-w", "-g0", "-S", probe, "-o", plain):
+            return False
+        if not self.succeeds("-w", "-g0", "-S", probe, "-o", fast, "-include", self.path):
+            return False
+        return read_file(plain) == read_file(fast)
 
     def paths_that_matter(self) -> set[str]:
         """Its headers, and each place where a new file would be taken for one of them."""
