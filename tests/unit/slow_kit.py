@@ -140,6 +140,11 @@ class Portable(FolderTest):
         source = "char* volatile p; int main() { p = new char[400 << 20]; }"
         self.assertEqual(self.failed_rows(source), {"Kattis", "DMOJ"})
 
+    def test_a_thread_fits_in_the_address_space(self):
+        self.write({"test/1.in": "", "test/1.out": ""})
+        source = "#include <thread>\nint main() { std::thread([] {}).join(); }"
+        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "1 passed")
+
     def test_text_faults(self):
         source = "#include <bits/stdc++.h>\n#pragma once\n// \u00e9 #pragma\n__int128 x;"
         done = self.portable(source + "\n" * 25000, "--strict", "--compiler", "no-such-compiler")

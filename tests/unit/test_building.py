@@ -213,6 +213,13 @@ class Flags(BuildTest):
         self.expect(self.build("--sanitize"), 1, "CE  m.cpp")
         self.assertRegex(self.text_of("calls"), "-fno-sanitize=all .*-fsanitize=address")
 
+    def test_a_compiler_keeps_the_user_s_stack_limit(self):
+        self.use_compiler("ulimit -s >stack; exit 1")
+        self.write({"m.cpp": ""})
+        small = ["sh", "-c", 'ulimit -Ss 4000 && exec "$@"', "sh", sys.executable, "-S"]
+        self.expect(self.call(*small, ROOT / "judge.py", "m.cpp"), 1, "CE  m.cpp")
+        self.assertEqual(self.text_of("stack"), "4000\n")
+
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
         with Runner(Launchers()) as runner, mock.patch.object(sys, "platform", "darwin"):

@@ -157,6 +157,11 @@ class Verdicts(JudgeTest):
             self.skipTest("the system allows no large stack")
         self.expect(self.misbehave("recurse"), 0)
 
+    def test_a_program_starts_with_the_largest_stack_and_a_limit_on_cpu_time(self):
+        script = 'test "$(ulimit -s)" = "$(ulimit -Hs)" && test "$(ulimit -t)" -lt 20'
+        self.write({"c/1.in": script, "c/1.out": ""})
+        self.expect(self.judge("sh"), 0)
+
     def test_expected_refusals(self):
         scripts = {
             "right": "echo error: bad cell >&2; exit 2",
@@ -389,7 +394,6 @@ class Leftovers(JudgeTest):
         self.assertIn("TLE 1", self.text_of("log"))
 
     @slow
-    @unittest.skipUnless(sys.platform == "linux", "only Linux has the backstop")
     def test_a_program_that_spins_when_the_launcher_is_killed_too(self):
         self.write({"c/1.in": "echo $PPID $$ >pids; while :; do :; done", "c/1.out": ""})
         self.env["TMPDIR"] = str(self.folder)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import resource
 import threading
 from collections.abc import Mapping, Sequence
 
@@ -35,7 +36,10 @@ class Workshop:
         """Run a compiler. The output is the start of all that it says, where the cause is."""
         program = Program(tuple(command), environment=environment)
         variables = {"TMPDIR": self.runner.folder, "LC_ALL": "C.UTF-8"}  # We read its English.
-        call = Call(program, (), BUILD_RULES, variables, merges_errors=True)
+        users_stack, _ = resource.getrlimit(resource.RLIMIT_STACK)
+        call = Call(
+            program, (), BUILD_RULES, variables, merges_errors=True, stack_bytes=users_stack
+        )
         run = self.runner.capture(call, most=CHUNK)
         if run.failed:
             require_room(self.runner.folder)

@@ -10,7 +10,7 @@ import _signal  # type: ignore[import-not-found]
 import _socket
 import os
 import resource
-import sys
+import time
 
 from harness.running.channel import Channel, Request
 from harness.running.guard import Guard, kill
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from typing import Callable, NoReturn
 
     Start = Callable[[Request, list[int]], int]  # Starts a process group on three streams.
+
+SPARE_SECONDS = 3  # Of CPU time, between our limit on a program and the system's.
 
 
 def spawn(request: Request, streams: list[int]) -> int:
@@ -37,21 +39,13 @@ def spawn(request: Request, streams: list[int]) -> int:
 def set_limit(kind: int, wanted: int) -> None:
     """Set a limit that the next program inherits, as far as the system allows."""
     most = resource.getrlimit(kind)[1]
-    if most != resource.RLIM_INFINITY:
+    if wanted == resource.RLIM_INFINITY:
+        wanted = most
+    elif most != resource.RLIM_INFINITY:
         wanted = min(wanted, most)
     try:
         resource.setrlimit(kind, (wanted, most))
     except (OSError, ValueError):  # macOS refuses a larger stack.
-        return
-
-
-def set_backstop(pid: int, seconds: float) -> None:
-    """Linux then ends a program that spins, even if we are killed along with the judge."""
-    most = int(seconds) + 2
-    try:
-        if sys.platform == "linux":
-            resource.prlimit(pid, resource.RLIMIT_CPU, (most, most))
-    except (OSError, ValueError):  # It has ended, or it has a lower limit.
         return
 
 
@@ -80,16 +74,18 @@ def launch(request: Request, streams: list[int], start: Start) -> int:
     """The new process group, or minus the number of the error that kept it from starting."""
     set_limit(resource.RLIMIT_STACK, request.stack_bytes)
     set_limit(resource.RLIMIT_FSIZE, request.file_bytes)
+    # With this the system ends a program that spins, even if we are killed along with the judge.
+    # The limit holds for us too until the program has started, so it includes our own time.
+    set_limit(resource.RLIMIT_CPU, int(time.process_time() + request.seconds) + SPARE_SECONDS)
     try:
         os.chdir(request.folder)
-        pid = start(request, streams)
+        return start(request, streams)
     except OSError as error:
         return -(error.errno or 1)
     finally:
+        set_limit(resource.RLIMIT_CPU, resource.RLIM_INFINITY)
         for stream in streams:
             os.close(stream)
-    set_backstop(pid, request.seconds)
-    return pid
 
 
 def serve_one(judge: Channel, signals: int, start: Start) -> None:

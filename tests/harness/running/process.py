@@ -28,6 +28,8 @@ class Call(NamedTuple):
     variables: Mapping[str, str] | None = None  # More for its environment.
     wanted: bytes = b""  # A text to look for in standard error.
     merges_errors: bool = False  # Whether standard error goes into the output.
+    # A finite limit would also be the size of each thread's stack. The memory limit still holds.
+    stack_bytes: int = resource.RLIM_INFINITY
 
     def command(self) -> list[str]:
         first, *rest = self.program.command
@@ -47,7 +49,7 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.seconds = rules.time_limit
     request.stall_seconds = math.inf
     request.megabytes = max(rules.memory_limit, LEAST_MB)
-    request.stack_bytes = math.ceil(rules.memory_limit) * MB
+    request.stack_bytes = call.stack_bytes
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
