@@ -12,6 +12,8 @@ import unittest
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
+from leftovers import adopt_orphans, end_all_children
+
 TESTS = os.path.dirname(os.path.abspath(__file__))
 MARKS = {"passed": ".", "failed": "F", "skipped": "s"}
 MARKS_PER_LINE = 60
@@ -34,7 +36,11 @@ def speed_of(test: unittest.TestCase) -> str:
 def run(name: str) -> tuple[str, str]:
     """The test's outcome, and what to print about it."""
     result = unittest.TestResult()
-    unittest.defaultTestLoader.loadTestsFromName(name).run(result)
+    adopt_orphans()
+    try:
+        unittest.defaultTestLoader.loadTestsFromName(name).run(result)
+    finally:
+        end_all_children()
     if not result.wasSuccessful():
         faults = result.errors + result.failures
         return "failed", "".join(f"FAIL {test}\n{trace}\n" for test, trace in faults[:3])
