@@ -18,7 +18,7 @@ class WrongSolutions(FolderTest):
         home = wrong.parent.parent
         programs = [wrong, home / "oracle.py", home / "generate.py"]
         options = ["--validator", home / "oracle.py", "--seed", 1, "--time-limit", 20]
-        done = self.python("tests/stress.py", *programs, *options, timeout=600)
+        done = self.python("tests/stress.py", *programs, *options, timeout=1800)
         self.expect(done, 1, "WA ", "saved: ")
         [saved] = self.folder.glob("build/stress/*[0-9].in")
         words = saved.read_text().split()

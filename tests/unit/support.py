@@ -72,7 +72,7 @@ class FolderTest(unittest.TestCase):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
 
-    def call(self, *command, timeout=120):
+    def call(self, *command, timeout=600):
         """Run a command here. Its two output streams come back together, as `stdout`."""
         done = subprocess.run(
             list(map(str, command)),
@@ -88,6 +88,8 @@ class FolderTest(unittest.TestCase):
         return done
 
     def python(self, script, *args, **options):
+        if script == "tests/stress.py":  # A busy machine must not cut the shrinking short.
+            args = ("--shrink-time", 10**6, *args)
         return self.call(sys.executable, "-S", "-X", "utf8", ROOT / script, *args, **options)
 
     def expect(self, done, status, *texts):

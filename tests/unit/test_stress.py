@@ -57,6 +57,10 @@ class Shrinking(StressTest):
         count, *numbers = self.saved().split()
         self.assertEqual((count, len(set(numbers))), ("3", 3))
 
+    def test_shrinking_stops_when_its_time_is_over(self):
+        self.expect(self.stress(TOTAL.format("v % 50"), "--shrink-time", 0), 1, "WA ")
+        self.assertEqual(self.saved(), self.saved("_first.in"))
+
     def test_many_cases_shrink_to_the_fewest_that_are_allowed(self):
         done = self.stress("sed 's/-[0-9]* -/x/'", oracle="cat", generator=SEEDED + CASES)
         self.expect(done, 1, "WA ")

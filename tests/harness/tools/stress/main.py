@@ -21,7 +21,7 @@ from harness.tools.stress.trials import ToolError, Trial, Trials
 
 def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial) -> None:
     failure = Failure(trials.setup, options, first)
-    shrinker = Shrinker(trials, first)
+    shrinker = Shrinker(trials, first, options.shrink_time)
     try:
         shrinker.shrink()
     finally:  # Ctrl-C still shows the best so far.

@@ -60,6 +60,7 @@ def parse_options() -> argparse.Namespace:
     add("--args", type=shlex.split, help="arguments for the solution and the oracle")
     add("--seed", type=int, default=random.randrange(10**6), help="the first (default: random)")
     add("--runs", type=bounded(int, 1), default=500, help="inputs to try (default 500)")
+    add("--shrink-time", type=bounded(float, 0), default=60, metavar="S", help="(default 60)")
     add("--add", action="store_true", help="save a failure among the solution's own cases")
     parser.add_building()
     parser.add_rules()

@@ -14,8 +14,7 @@ from harness.tools.stress.trials import Input, ToolError, Trial, Trials
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
 SEEDS_AT_A_TIME = 16
 MORE_SEEDS = 1000
-SECONDS_FOR_SEEDS = 3
-SECONDS = 60
+SHARE_FOR_SEEDS = 0.05  # Of the time for shrinking.
 
 
 class OutOfTime(Exception):
@@ -31,12 +30,13 @@ def simplicity(given: Input) -> tuple[object, ...]:
 class Shrinker:
     """Keeps in `best` the simplest input that earns the verdict of the first failure."""
 
-    def __init__(self, trials: Trials, first: Trial) -> None:
+    def __init__(self, trials: Trials, first: Trial, seconds: float) -> None:
         self.trials = trials
         self.best = first
         self.passed: set[int] = set()  # Hashes of texts that are no such failure.
         self.replayed: set[int] = set()  # Hashes of the draws that have been tried.
-        self.deadline = time.monotonic() + SECONDS
+        self.seconds = seconds
+        self.deadline = time.monotonic() + seconds
 
     def shrink(self) -> None:
         setup = self.trials.setup
@@ -105,7 +105,7 @@ class Shrinker:
 
     def try_seeds(self) -> None:
         first = self.best.input
-        enough = time.monotonic() + SECONDS_FOR_SEEDS
+        enough = time.monotonic() + SHARE_FOR_SEEDS * self.seconds
         for seed in range(first.seed + 1, first.seed + MORE_SEEDS, SEEDS_AT_A_TIME):
             if time.monotonic() > enough:
                 return
