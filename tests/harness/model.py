@@ -27,6 +27,12 @@ class Case(NamedTuple):
     is_whole: bool = True  # Whether it has all the files that it needs.
 
 
+class SourceCopy(NamedTuple):
+    path: str
+    source: str  # The user's file.
+    is_alone: bool  # Whether the files beside the source are out of reach.
+
+
 class Program(NamedTuple):
     command: Words
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
@@ -35,6 +41,7 @@ class Program(NamedTuple):
     environment: Mapping[str, str] | None = None  # None for the user's.
     own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
     launcher: Words = ()  # What starts it, if not the usual launcher.
+    copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 
 
 class Breach(Enum):

@@ -6,6 +6,8 @@ import shutil
 
 from test_building import CXX, BuildTest
 
+from harness.building.java import java_copy
+
 LIBRARY = "#include <bits/stdc++.h>\n"
 MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
 REPORT = """#define TEXT(it) #it
@@ -130,12 +132,29 @@ class Languages(BuildTest):
 
     def test_rust(self):
         self.check("my-b.rs", "rustc")
+        self.write({"a.rs": "mod lib; fn main() {}", "lib.rs": ""})
+        self.expect(self.source("a.rs"), 1, "CE  a.rs", "--> a.rs:1", "it needs lib.rs")
+
+    def test_rust_that_needs_one_edition(self):
+        if not shutil.which("rustc") or "2024" not in self.call("rustc", "--help").stdout:
+            self.skipTest("no rustc with the 2024 edition is installed")
+        for body in ("let gen = 1;", "fn f(_: impl Future) {}"):  # 2021, then 2024.
+            self.write({"a.rs": f'fn main() {{ {body} println!("a"); }}'})
+            self.expect(self.source("a.rs"), 0)
 
     def test_go(self):
         self.check("m.go", "go")
+        self.write(
+            {"Primality_test.go": DEEP["m.go"], "b.go": "package main\nfunc main() { oops }"}
+        )
+        self.expect(self.source("Primality_test.go"), 0)
+        for options in ([], ["--local"]):
+            self.expect(self.source("b.go", *options), 1, " b.go:2:")
 
     def test_javascript(self):
         self.check("m.js", "node")
+        self.write({"a.js": "require('./lib')", "lib.js": "console.log('a')"})
+        self.expect(self.source("a.js"), 1, "RE  1", "it needs lib.js")
         self.write({"m.js": DEEP["m.js"].replace("5000", "200000")})
         self.expect(self.source("m.js"), 1, "RE  1", "at f (")
         self.write({"m.js": "console.log('a'.repeat(3e6)); process.exit(0)"})
@@ -170,6 +189,17 @@ class Java(BuildTest):
     def test_the_class_that_has_the_method(self):
         more = 'class A { String s = "main"; long n = 1L << 40; } class Main { int main; }'
         self.expect(self.java("", more=more + " class B { static void main(int n) {} }"), 0)
+
+    def test_a_class_beside_the_source_is_out_of_reach(self):
+        self.write({"Helper.java": "class Helper { static void f() {} }"})
+        self.expect(self.java("Helper.f();", "--local"), 0)
+        self.call("javac", "Helper.java")
+        self.expect(self.java("Helper.f();"), 1, "CE  Main.java", "it needs Helper.")
+
+    def test_a_copy_has_a_name_that_a_class_may_have(self):
+        self.write({"A-2.java": "void main() {}"})
+        copy = java_copy(str(self.folder / "A-2.java"), str(self.folder / "test"))
+        self.assertEqual(os.path.basename(copy), "Main.java")
 
     def test_any_name_in_any_locale(self):
         self.env |= {"LC_ALL": "C", "JAVA_TOOL_OPTIONS": "-Duser.language=de -Duser.country=DE"}

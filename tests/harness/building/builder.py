@@ -113,7 +113,8 @@ class Builder:
             built = self.with_compiler(source, language, macro, more, build_native)
         else:
             tool, _ = tool_and_flags(language, source)
-            built = build_by_template(self.workshop, source, language, tool[0], macro)
+            alone = not is_helper and macro != "LOCAL"
+            built = build_by_template(self.workshop, source, language, tool[0], macro, alone=alone)
         return built._replace(command=(*built.command, *args))
 
     def with_compiler(

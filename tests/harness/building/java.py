@@ -30,8 +30,10 @@ def java_copy(source: str, folder: str) -> str:
     while bodies:  # Only what is outside all braces remains.
         code, bodies = re.subn(r"\{[^{}]*\}", ";", code)
     public = re.search(PUBLIC_CLASS, code)
-    name = os.fsdecode(public[1].encode()) + ".java" if public else source
-    return write_file(os.path.join(folder, os.path.basename(name)), text)
+    name = os.fsdecode(public[1].encode()) if public else stem_of(source)
+    if not public and not name.isidentifier():  # A compact source is a class of the file's name.
+        name = "Main"
+    return write_file(os.path.join(folder, os.path.basename(name) + ".java"), text)
 
 
 class ClassFile:

@@ -22,11 +22,12 @@ class Language(NamedTuple):
     build: str = ""
     run: str = "{folder}/program"
     sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
+    standards: Words = ()  # Versions of the language, in the order in which they are tried.
+    needs_plain_name: bool = False  # Whether its compiler refuses some names of files.
 
     # For C and C++, which native.py builds:
     dialect: str = ""  # As the compiler's -x names it.
     variables: Words = ("", "")  # The environment's names for the compiler and for more flags.
-    standards: Words = ()  # The first that the compiler has is used.
     libraries: Words = ()
 
 
@@ -61,18 +62,24 @@ JAVA = Language(
     "Java",
     (".java",),
     ("javac",),
-    "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -sourcepath {home} -d {folder} {source}",
+    "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {home}"
+    " -d {folder} {source}",
     "{home_of_tool}/java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
     " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -cp {folder} {main}",
     java_sizing,
+    needs_plain_name=True,
 )
 RUST = Language(
     "Rust",
     (".rs",),
     ("rustc",),
-    "{tool} -O --edition 2021 --crate-name program --cfg {macro} -o {folder}/program {source}",
+    "{tool} -O --edition {standard} --crate-name program --cfg {macro}"
+    " -o {folder}/program {source}",
+    standards=("2021", "2024"),
 )
-GO = Language("Go", (".go",), ("go",), "{tool} build -o {folder}/program {source}")
+GO = Language(
+    "Go", (".go",), ("go",), "{tool} build -o {folder}/program {source}", needs_plain_name=True
+)
 JAVASCRIPT = Language(
     "JavaScript",
     (".js", ".mjs", ".cjs"),

@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 import shlex
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from harness.building.java import java_copy, java_main
 from harness.building.languages import JAVA, Language
+from harness.building.lone_copy import missing_neighbour_hint, with_users_name
 from harness.building.workshop import Workshop, warnings_of
-from harness.files import as_operand
-from harness.model import Program
+from harness.errors import BuildError
+from harness.files import as_operand, read_file, write_file
+from harness.model import Program, Run, SourceCopy
 from harness.rules import Words
 
 
@@ -19,13 +21,34 @@ def filled(template: str, parts: Mapping[str, str]) -> Words:
     return tuple(word.format(**parts) for word in shlex.split(template))
 
 
+def make_copy(source: str, language: Language, folder: str) -> str:
+    """A copy of the source in the folder, under a name that its compiler takes."""
+    if language is JAVA:
+        return java_copy(source, folder)
+    suffix = os.path.splitext(source)[1].lower()
+    return write_file(os.path.join(folder, "solution" + suffix), read_file(source))
+
+
+def first_success(workshop: Workshop, commands: Sequence[Words], folder: str) -> Run:
+    """The run of the first command that succeeds. If all fail, the run of the first."""
+    failures = []
+    for command in commands:
+        run = workshop.run(command, folder=folder)
+        if not run.failed:
+            return run
+        failures.append(run)
+    return failures[0]
+
+
 def build_by_template(
-    workshop: Workshop, source: str, language: Language, tool: str, macro: str
+    workshop: Workshop, source: str, language: Language, tool: str, macro: str, *, alone: bool
 ) -> Program:
+    """A source that is built `alone` cannot reach the files beside it."""
     absolute = os.path.join(workshop.runner.home, source)
+    tool_path = os.path.abspath(shutil.which(tool) or tool)
     parts = {
-        "tool": tool,
-        "home_of_tool": os.path.dirname(os.path.realpath(shutil.which(tool) or tool)),
+        "tool": tool_path,
+        "home_of_tool": os.path.dirname(os.path.realpath(tool_path)),
         "macro": macro,
         "source": as_operand(source),
         "absolute": absolute,
@@ -33,12 +56,23 @@ def build_by_template(
     }
     if "{folder}" in language.build:
         parts["folder"] = workshop.folder()
-    if language is JAVA:
-        parts["source"] = java_copy(source, parts["folder"])
-    run = workshop.run(filled(language.build, parts))
-    said = run.output.replace(os.fsencode(parts["source"]), os.fsencode(source))
-    warnings = warnings_of(run._replace(output=said), tool, source)
+    copy = None
+    if alone or language.needs_plain_name:
+        copy = SourceCopy(make_copy(source, language, workshop.runner.new_folder()), source, alone)
+        parts["source"] = parts["absolute"] = copy.path
+    if alone:
+        parts["home"] = os.path.dirname(parts["absolute"])
+
+    standards = language.standards or ("",)
+    commands = [filled(language.build, {**parts, "standard": it}) for it in standards]
+    run = first_success(workshop, commands, parts["home"] if alone else "")
+    run = run._replace(output=with_users_name(run.output, copy))
+    try:
+        warnings = warnings_of(run, tool, source)
+    except BuildError as error:
+        hint = missing_neighbour_hint(run.output, source) if alone else []
+        raise BuildError(source, [*error.details, *hint]) from None
     if language is JAVA:
         parts["main"] = java_main(parts["folder"], parts["source"])
     command = filled(language.run, parts)
-    return Program(command, isolated=True, warnings=warnings, sizing=language.sizing)
+    return Program(command, isolated=True, warnings=warnings, sizing=language.sizing, copy=copy)

@@ -32,13 +32,18 @@ class Workshop:
         """A folder for a program. The cache comes first, as /tmp may not allow programs to run."""
         return self.cache.new(key) or self.runner.new_folder()
 
-    def run(self, command: Sequence[str], environment: Mapping[str, str] | None = None) -> Run:
+    def run(
+        self, command: Sequence[str], environment: Mapping[str, str] | None = None, folder: str = ""
+    ) -> Run:
         """Run a compiler. The output is the start of all that it says, where the cause is."""
-        program = Program(tuple(command), environment=environment)
-        variables = {"TMPDIR": self.runner.folder, "LC_ALL": "C.UTF-8"}  # We read its English.
         users_stack, _ = resource.getrlimit(resource.RLIMIT_STACK)
         call = Call(
-            program, (), BUILD_RULES, variables, merges_errors=True, stack_bytes=users_stack
+            Program(tuple(command), environment=environment),
+            rules=BUILD_RULES,
+            variables={"TMPDIR": self.runner.folder, "LC_ALL": "C.UTF-8"},  # We read its English.
+            folder=folder,
+            merges_errors=True,
+            stack_bytes=users_stack,
         )
         run = self.runner.capture(call, most=CHUNK)
         if run.failed:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from harness.building.builder import Builder
+from harness.building.lone_copy import missing_neighbour_hint, with_users_name
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_room, stamp
 from harness.judging.difference import difference
@@ -74,8 +75,15 @@ class Judge:
         for path, facts in case.stamps:
             if stamp(path) != facts:
                 result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
-        if result.run and not result.passed:
-            return with_cause(result, result.run)
+        if result.run is None:
+            return result
+        run = result.run._replace(errors=with_users_name(result.run.errors, program.copy))
+        result = result._replace(run=run)
+        if result.passed:
+            return result
+        result = with_cause(result, run)
+        if program.copy and program.copy.is_alone:
+            return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
         return result
 
     def attempt(self, program: Program, case: Case) -> Result:

@@ -27,6 +27,7 @@ class Call(NamedTuple):
     rules: Rules = TOOL_RULES
     variables: Mapping[str, str] | None = None  # More for its environment.
     wanted: bytes = b""  # A text to look for in standard error.
+    folder: str = ""  # Where it runs, unless it gets a fresh folder. By default the user's.
     merges_errors: bool = False  # Whether standard error goes into the output.
     # A finite limit would also be the size of each thread's stack. The memory limit still holds.
     stack_bytes: int = resource.RLIM_INFINITY

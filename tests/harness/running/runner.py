@@ -83,7 +83,7 @@ class Runner:
     def folder_for(self, call: Call) -> contextlib.AbstractContextManager[str]:
         if call.program.isolated or call.rules.files:
             return self.scratch()
-        return contextlib.nullcontext("")
+        return contextlib.nullcontext(call.folder)
 
     def request(self, call: Call, folder: str) -> Request:
         return request_for(call, folder or self.home, call.program.environment or self.environment)

@@ -1,0 +1,35 @@
+"""A judge gets one file, under a name of its own choice. So a solution is built from a copy."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from harness.files import names_in, stem_of
+from harness.model import SourceCopy
+
+# What compilers and interpreters say when a file is missing. Each group is that file's name.
+MISSING_FILE = r"""(?x) No\ module\ named\ '(\w+) | Cannot\ find\ module\ '(?:[^']*/)?([\w-]+)
+    | symbol:\ +\w+\ (\w+) | package\ (\w+)\S*\ does\ not\ exist | not\ found\ for\ module\ `(\w+)
+    | No\ such\ file\ or\ directory:\ '(?:[^']*/)?([\w-]+)"""
+
+
+def with_users_name(message: bytes, copy: SourceCopy | None) -> bytes:
+    """The message of a compiler or a program, with the user's file in the place of its copy."""
+    if copy is None or not message:
+        return message
+    name = os.path.basename(copy.path)
+    spellings = [copy.path, os.path.relpath(copy.path), "./" + name, name]
+    choices = b"|".join(re.escape(os.fsencode(spelling)) for spelling in spellings)
+    pattern = rb"(?:(?<=file://)|(?<![\w./-]))(?:" + choices + rb")\b"
+    return re.sub(pattern, lambda _: os.fsencode(copy.source), message)
+
+
+def missing_neighbour_hint(message: bytes, source: str) -> list[str]:
+    """A line for the report, if the message misses a file that is beside the source."""
+    matches = re.finditer(MISSING_FILE, message.decode(errors="replace"))
+    missing = {name for match in matches for name in match.groups()}
+    for name in names_in(os.path.dirname(source)):
+        if stem_of(name) in missing and name != os.path.basename(source):
+            return [f"it needs {name}, but a judge gets only {source}: put all code into one file"]
+    return []
