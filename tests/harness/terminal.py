@@ -66,6 +66,14 @@ def counted(count: int, thing: str) -> str:
     return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
+def listed(names: Sequence[str], most: int = 4) -> str:
+    """The first names, and the number of the rest."""
+    text = ", ".join(names[:most])
+    if len(names) > most:
+        text += f" and {len(names) - most} more"
+    return text
+
+
 def shell_word(word: str) -> str:
     if word.isprintable():
         return shlex.quote(word)

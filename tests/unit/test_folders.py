@@ -117,12 +117,13 @@ class Folders(JudgeTest):
 
 class UsualPlaces(JudgeTest):
     @slow
-    def test_the_likeliest_place_wins(self):
+    def test_every_place_is_judged_and_the_likeliest_comes_first(self):
         self.write({"p/a.py": ECHO})
         self.expect(self.source("p/a.py"), 1, "JE  (no cases)")
-        for place in ("data", "p", "p/data", "p/cases", "p/tests", "p/test", "p/test/a", "p/a"):
+        places = ("data", "p", "p/data", "p/cases", "p/tests", "p/test", "p/test/a", "p/a")
+        for count, place in enumerate(places, 1):
             self.write({f"{place}/1.in": "1\n", f"{place}/1.out": "1\n"})
-            self.expect(self.source("p/a.py"), 0, f"p/a.py on {place}: ", "1 passed")
+            self.expect(self.source("p/a.py"), 0, f"p/a.py on {place}: ", f"{count} passed")
 
     def test_cases_beside_several_sources(self):
         self.write({"A.py": ECHO, "B.py": "", "B.in1": "1\n", "B.ans1": "2\n", "old/1.in": ""})
@@ -139,24 +140,24 @@ class UsualPlaces(JudgeTest):
             for name, answer in ((mine, "1\n"), (other, "2\n")):
                 self.write({f"{mine}/{name}.in1": "1\n", f"{mine}/{name}.ans1": answer})
             done = self.source(f"{mine}/{mine}.py")
-            self.expect(done, 0, "1 passed", f"left to {other}.py: {other}.in1")
+            self.expect(done, 0, "1 passed", f"left to other sources: {mine}/{other}.in1;")
             self.expect(self.source(f"{mine}/{other}.py"), 0, "1 passed")
 
     def test_the_report_names_what_it_leaves(self):
         self.write({"a.py": ECHO, "big.py": "", "big.in": "1\n", "big.out": "2\n"})
         self.write({"a1.in": "1\n", "a1.out": "1\n"})
-        self.expect(self.source("a.py"), 0, "left to big.py: big\n")
+        self.expect(self.source("a.py"), 0, "left to other sources: big;")
 
     def test_cases_named_after_the_source_are_never_passed_over(self):
         self.write({"b.py": ECHO, "b.in": "1\n", "b.out": "2\n"})
         self.write({"test/1.in": "1\n", "test/1.out": "1\n"})
         self.expect(self.source("b.py"), 1, "WA  b ", "AC  test/1")
         self.write({"a.py": ECHO})
-        self.expect(self.source("b.py"), 1, "0 passed, 1 failed", "other sources: 1 case in test")
+        self.expect(self.source("b.py"), 1, "0 passed, 1 failed", "other sources: test/1;")
         self.write({"b/1.in": "1\n", "b/1.out": "1\n"})
         self.expect(self.source("b.py"), 1, "AC  1 ", "WA  ./b ")
         self.write({"a.in": "1\n"})
-        self.expect(self.source("a.py"), 0, "a.py on test", "for want of a partner: a\n")
+        self.expect(self.source("a.py"), 0, "a.py on test", "the answer is missing: a\n")
 
     def test_a_place_with_a_whole_case_comes_first(self):
         self.write({"a.py": ECHO, "data/logs/slurm-1.out": ""})

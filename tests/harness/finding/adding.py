@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from harness.files import stem_of, write_file
 from harness.finding.layouts import OURS, case_name
-from harness.finding.owners import fits, sources_in
-from harness.finding.places import OWN_SUFFIX
+from harness.finding.owners import OWN_SUFFIX, fits, sources_in
 from harness.finding.problem import Problem
 from harness.rules import Words
 

@@ -1,14 +1,21 @@
-"""Where several sources share a folder of cases, which source each case is named after."""
+"""Which source a case is named after, where several sources share a folder of cases.
+
+A source is known here by its stem in small letters, so a.cpp and A.py have the same cases.
+"""
 
 from __future__ import annotations
 
+import collections
 import os
-from collections.abc import Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Collection, Iterator, Sequence
 
 from harness.building.languages import language_of
-from harness.files import names_in, stem_of
-from harness.model import Case
+from harness.files import names_in
+from harness.finding.folders import LAYOUT_FOLDERS
+
+OWN_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
+TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
 
 def fits(stem: str, name: str) -> bool:
@@ -19,35 +26,60 @@ def fits(stem: str, name: str) -> bool:
     return not following.isalpha() and not (following.isdigit() and stem[-1].isdigit())
 
 
+def is_source(name: str) -> bool:
+    return language_of(name) is not None and os.path.splitext(name)[0].lower() != TEMPLATE
+
+
 def sources_in(folder: str) -> list[str]:
-    return list(filter(language_of, names_in(folder)))
+    return list(filter(is_source, names_in(folder)))
 
 
-class Share(NamedTuple):
-    """The cases of a folder, as one source sees them."""
+def sources_below(top: str) -> Iterator[str]:
+    """The sources in a folder and in its subfolders, apart from hidden ones."""
+    for folder, subfolders, files in os.walk(top):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        for name in files:
+            if not name.startswith(".") and is_source(name):
+                yield os.path.normpath(os.path.join(folder, name))
 
-    cases: Sequence[Case]  # To be judged.
-    own: Sequence[Case] = ()  # Those of them that are named after the source.
-    left: Sequence[tuple[str, str]] = ()  # Each other case's name, and the source that it is for.
+
+def longest_fit(name: str, stems: Collection[str]) -> str:
+    """The longest of the stems that fits the name. Empty if none fits."""
+    for length in range(len(name), 0, -1):
+        start = name[:length].lower()
+        if start in stems and fits(start, name):
+            return start
+    return ""
 
 
-def share_of(source: str, neighbours: Sequence[str], cases: Sequence[Case]) -> Share:
-    """A case goes to the longest name that fits. A source with none, as a brute force, gets all."""
-    mine = os.path.basename(source)
-    stems = {file: stem_of(file) for file in [mine, *neighbours]}  # Of equals, the first wins.
+def subfolder_of(name: str) -> str:
+    """The first folder in the name of a case. Empty if the case is in no subfolder."""
+    folder, slash, _ = name.lower().partition("/")
+    return folder if slash and folder not in LAYOUT_FOLDERS else ""
 
-    def owner_of(case: Case) -> str | None:
-        if "/" in case.name:
-            return None
-        fitting = [file for file, stem in stems.items() if fits(stem, case.name)]
-        return max(fitting, key=lambda file: len(stems[file]), default=None)
 
-    if not any(fits(stems[mine], case.name) for case in cases):
-        return Share(cases)
-    owned = [(case, owner_of(case)) for case in cases]
-    own = [case for case, owner in owned if owner == mine]
-    if not own:
-        return Share(cases)
-    judged = [case for case, owner in owned if owner in (mine, None)]
-    left = [(case.name, owner) for case, owner in owned if owner and owner != mine]
-    return Share(judged, own, left)
+def numbered_series(names: Sequence[str]) -> Collection[list[str]]:
+    """The names in groups. Those of a group differ only in their numbers."""
+    series = collections.defaultdict(list)
+    for name in names:
+        series[re.sub(r"[0-9]+", "#", name.lower())].append(name)
+    return series.values()
+
+
+def owners_of(names: Sequence[str], stems: Collection[str]) -> dict[str, set[str]]:
+    """For each case's name, the sources that the case is named after. There may be none."""
+    owners = {}
+    for series in numbered_series([name for name in names if "/" not in name]):
+        best = {name: {longest_fit(name, stems)} - {""} for name in series}
+        in_series = set().union(*best.values())
+        # sol.py fits both sol1 and sol2. So sol2.py is a second attempt, and the two share both.
+        shortest = min(in_series, key=len, default="")
+        is_one_problem = all(fits(shortest, name) for name in series)
+        for name in series:
+            owners[name] = in_series if is_one_problem else best[name]
+    # Beside test/a/ for a.cpp, test/b/ is another problem's, even before it has a source.
+    has_folder_for_each = any(subfolder_of(name) in stems for name in names)
+    for name in names:
+        if "/" in name:
+            owners[name] = {subfolder_of(name)} - {""} if has_folder_for_each else set()
+    return owners

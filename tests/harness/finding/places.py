@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import collections
 import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -11,136 +10,180 @@ from harness.errors import UsageError
 from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.kit import folder_in_a_kit
-from harness.finding.owners import Share, share_of, sources_in
+from harness.finding.owners import OWN_SUFFIX, owners_of, sources_below, sources_in
 from harness.finding.packages import is_package
 from harness.finding.problem import Problem
 from harness.finding.scope import Scope
 from harness.model import Case
-from harness.terminal import counted
+from harness.terminal import listed
 
 USUAL_FOLDERS = ("test", "tests", "cases", "data")
-OWN_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
 
 
 class Place(NamedTuple):
+    """A folder that may hold cases for the source."""
+
     folder: Folder
-    share: Share
     base: str  # The folder of sources from which it was reached.
+    cases: Sequence[Case]
+    owners: dict[str, set[str]]  # By the name of each case: the sources that it is named after.
 
-    @property
-    def has_whole_case(self) -> bool:
-        return any(case.is_whole for case in self.share.cases)
+    def owned_by(self, stem: str) -> list[Case]:
+        return [case for case in self.cases if stem.lower() in self.owners[case.name]]
 
-    @property
-    def has_own_case(self) -> bool:
-        return any(case.is_whole for case in self.share.own)
+    def without_owner(self) -> list[Case]:
+        return [case for case in self.cases if not self.owners[case.name]]
+
+    def path_of(self, case: Case) -> str:
+        return os.path.normpath(os.path.join(self.folder.path, case.name))
+
+
+def has_whole_case(cases: Sequence[Case]) -> bool:
+    return any(case.is_whole for case in cases)
+
+
+def folders_named_after(stem: str, base: str) -> list[str]:
+    names = [stem + OWN_SUFFIX, stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)]
+    return [os.path.join(base, name) for name in names]
+
+
+def is_own_folder(folder: Folder) -> bool:
+    return folder.path.endswith(OWN_SUFFIX) and os.path.isdir(folder.path)
 
 
 class Search:
-    """The source is "" for a command."""
+    """One search for cases. The source is "" for a command."""
 
     def __init__(self, source: str, scope: Scope) -> None:
         self.source = source
         self.stem = stem_of(source)
+        self.source_folder = os.path.dirname(source)
         self.scope = scope
-        self.places: dict[str, Place] = {}  # Those that have been looked in, in order.
+        self.places = list(self.all_places())  # The likeliest comes first.
+        self.chosen: list[Place] = []  # Those that are judged,
+        self.cases: dict[str, Case] = {}  # and their cases, by the full path of the first file.
 
-    def look(self, base: str, path: str, *, shared: bool) -> Place:
-        """In a folder that is `shared`, some cases may be named after other sources."""
-        if path not in self.places:
-            folder = Folder(path, shallow=path == (base or "."))
-            cases = folder.cases(self.scope)
-            share = Share(cases)
-            if cases and shared:
-                share = share_of(self.source, sources_in(base), cases)
-            self.places[path] = Place(folder, share, base)
-        return self.places[path]
+    def named_place(self, base: str, path: str) -> Place:
+        """A folder that is named after the source, so that all its cases are the source's own."""
+        folder = Folder(path)
+        cases = folder.cases(self.scope)
+        return Place(folder, base, cases, {case.name: {self.stem.lower()} for case in cases})
 
-    def named(self, base: str) -> Iterator[Place]:
-        if self.stem:
-            names = [self.stem + OWN_SUFFIX, self.stem]
-            names += [f"{folder}/{self.stem}" for folder in USUAL_FOLDERS]
-            for name in names:
-                yield self.look(base, os.path.join(base, name), shared=False)
+    def shared_place(self, base: str, folder: Folder) -> Place:
+        cases = folder.cases(self.scope)
+        sources = [self.source, *sources_in(base)] if cases and self.source else []
+        stems = {stem_of(source).lower() for source in sources}
+        return Place(folder, base, cases, owners_of([case.name for case in cases], stems))
 
-    def usual(self, base: str) -> Iterator[Place]:
-        for name in USUAL_FOLDERS:
-            yield self.look(base, os.path.join(base, name), shared=True)
+    def places_near(self, base: str) -> Iterator[Place]:
+        if self.source:
+            for path in folders_named_after(self.stem, base):
+                yield self.named_place(base, path)
+        folders = [Folder(os.path.join(base, name)) for name in USUAL_FOLDERS]
+        folders.append(Folder(base or ".", shallow=True))
+        shared = [self.shared_place(base, folder) for folder in folders]
+        yield from sorted(shared, key=lambda place: not self.is_own(place))
 
-    def beside(self, base: str) -> Place:
-        return self.look(base, base or ".", shared=True)
-
-    def likeliest_first(self) -> Iterator[Place]:
-        for base in dict.fromkeys([os.path.dirname(self.source), ""]):
-            yield from self.named(base)
-            if self.stem and self.beside(base).has_own_case:
-                yield self.beside(base)
-            yield from self.usual(base)
-            yield self.beside(base)
+    def all_places(self) -> Iterator[Place]:
+        yield from self.places_near(self.source_folder)
+        if not os.path.samefile(self.source_folder or ".", "."):
+            yield from self.places_near("")
         for folder in filter(is_package, folders_above(self.source or ".")):
-            yield self.look(os.path.dirname(self.source), os.path.relpath(folder), shared=False)
+            yield self.named_place(self.source_folder, os.path.relpath(folder))
 
-    def best(self) -> Place:
-        """The first place with a whole case, or else with a part of one."""
-        for place in self.likeliest_first():
-            path = place.folder.path
-            if place.has_whole_case or (path.endswith(OWN_SUFFIX) and os.path.isdir(path)):
-                return place
-        with_cases = (place for place in self.places.values() if place.share.cases)
-        return next(with_cases, next(self.usual(os.path.dirname(self.source))))
+    def is_own(self, place: Place) -> bool:
+        """Whether the place, or a whole case in it, is named after the source."""
+        return is_own_folder(place.folder) or has_whole_case(place.owned_by(self.stem))
 
-    def may_be_another_s(self, place: Place) -> bool:
-        """Whether cases that are named after no source could be those of a neighbour."""
-        here = self.beside(place.base).share
-        provided = {self.stem, *(stem_of(owner) for _, owner in here.left)}
-        return any(stem_of(file) not in provided for file in sources_in(place.base))
+    def has_neighbour_without_cases(self) -> bool:
+        base = self.source_folder
+        provided = {self.stem.lower()}
+        for place in self.places:
+            if place.base == base:
+                provided.update(*place.owners.values())
+        for stem in map(stem_of, sources_in(base)):
+            has_folder = any(map(os.path.isdir, folders_named_after(stem, base)))
+            if stem.lower() not in provided and not has_folder:
+                return True
+        return False
 
-    def extras(self, best: Place) -> tuple[list[Case], list[str]]:
-        """More cases for the source from other places, and notes on those that it does not get."""
-        if not self.stem:
-            return [], []
-        beside = self.beside(best.base)
-        if best is not beside:
-            whole = [case for case in beside.share.own if case.is_whole]
-            lone = [case.name for case in beside.share.own if not case.is_whole]
-            notes = [f"not judged, for want of a partner: {', '.join(lone)}"] if lone else []
-            return named_from(beside, whole), notes
-        other = next((place for place in self.usual(best.base) if place.has_whole_case), None)
-        if other is None:
-            return [], []
-        if other.has_own_case or not self.may_be_another_s(other):
-            return named_from(other, other.share.cases), notes_on_left(other.share)
-        path, count = other.folder.path, counted(len(other.share.cases), "case")
-        return [], [f"left to the other sources: {count} in {path}; --cases {path} judges those"]
+    def may_belong_to_another(self, place: Place) -> bool:
+        """Whether a whole place may be for another source, given the places chosen before it."""
+        if not self.chosen or not self.source:
+            return False
+        if place.base != self.chosen[0].base:  # It was reached from the current folder.
+            source = os.path.abspath(self.source)
+            return any(os.path.abspath(other) != source for other in sources_below("."))
+        has_own_cases = self.is_own(self.chosen[0])
+        return has_own_cases and not self.is_own(place) and self.has_neighbour_without_cases()
+
+    def cases_for_source(self, place: Place) -> Sequence[Case]:
+        """A source with no case of its own, such as a brute force, gets all of its first place."""
+        if not self.chosen and not self.is_own(place):
+            return place.cases
+        wanted = {case.name for case in [*place.owned_by(self.stem), *place.without_owner()]}
+        return [case for case in place.cases if case.name in wanted]
+
+    def choose(self, place: Place, cases: Sequence[Case]) -> None:
+        for case in cases:
+            if self.chosen:  # Its name must differ from those of the first place.
+                case = case._replace(name=os.path.join(place.folder.path, case.name))
+            self.cases.setdefault(identity_of(case), case)
+        self.chosen.append(place)
+
+    def choose_places(self) -> None:
+        for place in self.places:
+            cases = self.cases_for_source(place)
+            is_worth_judging = has_whole_case(cases) or is_own_folder(place.folder)
+            if is_worth_judging and not self.may_belong_to_another(place):
+                self.choose(place, cases)
+        for place in self.places:
+            if place.cases and not self.chosen:  # With no whole case, show what the others lack.
+                self.choose(place, place.cases)
+
+    def notes(self) -> list[str]:
+        """The report's lines on the cases that were found and are not judged."""
+        others, lone = {}, {}
+        for place in self.places:
+            own = {case.name for case in place.owned_by(self.stem)}
+            for case in place.cases:
+                if identity_of(case) in self.cases:
+                    continue
+                if case.is_whole:
+                    others[identity_of(case)] = place.path_of(case)
+                elif case.name in own:
+                    lone[identity_of(case)] = place.path_of(case)
+        notes = []
+        if others:
+            names = listed(list(others.values()))
+            notes.append(f"left to other sources: {names}; --cases DIR judges a whole folder")
+        if lone:
+            names = listed(list(lone.values()))
+            notes.append(f"not judged, because the input or the answer is missing: {names}")
+        return notes
 
     def problem(self) -> Problem:
-        best = self.best()
-        looked_in = list(self.places)
-        more, notes = self.extras(best)
-        cases = [*best.share.cases, *more]
+        self.choose_places()
+        suggested = Folder(os.path.join(self.source_folder, USUAL_FOLDERS[0]))
+        folder = self.chosen[0].folder if self.chosen else suggested
+        cases = list(self.cases.values())
         return Problem(
             name=self.stem,
             program=(self.source,),
             call=(self.source,),
-            folder=best.folder.path,
+            folder=folder.path,
             cases=cases,
-            rules=cases[0].rules if cases else best.folder.rules(self.scope),
-            looked_in=looked_in,
-            is_found=bool(cases) or os.path.isdir(best.folder.path) or not self.stem,
-            notes=[*notes_on_left(best.share), *notes],
+            rules=cases[0].rules if cases else folder.rules(self.scope),
+            looked_in=[place.folder.path for place in self.places],
+            is_found=os.path.isdir(folder.path) or not self.source,
+            notes=self.notes(),
         )
 
 
-def named_from(place: Place, cases: Sequence[Case]) -> list[Case]:
-    """Cases from a second place, with its path in their names."""
-    return [case._replace(name=os.path.join(place.folder.path, case.name)) for case in cases]
-
-
-def notes_on_left(share: Share) -> list[str]:
-    names = collections.defaultdict(list)
-    for name, owner in share.left:
-        names[owner].append(name)
-    return [f"left to {owner}: {', '.join(names[owner])}" for owner in names]
+def identity_of(case: Case) -> str:
+    """The same for a case that is reached from two places."""
+    path, _ = case.stamps[0]
+    return os.path.abspath(path)
 
 
 def source_problem(source: str, given_folder: str | None, scope: Scope) -> Problem:

@@ -26,14 +26,13 @@ from harness.judging.report import (
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import Words
 from harness.running.runner import Runner
-from harness.terminal import progress, say, shell_line
+from harness.terminal import listed, progress, say, shell_line
 from harness.tools.judge.arguments import Task, same_call
 
 
 def bundle_advice(source: str, headers: Sequence[str]) -> str:
-    names = ", ".join(headers[:3]) + (" and more" if len(headers) > 3 else "")
     call = shell_line(["judge-bundle", source])
-    return f"{source} needs {names}, which a judge lacks: paste what `{call}` prints"
+    return f"{source} needs {listed(headers)}, which a judge lacks: paste what `{call}` prints"
 
 
 class Session:

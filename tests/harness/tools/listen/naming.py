@@ -9,11 +9,11 @@ from collections.abc import Iterator
 
 from harness.building.languages import language_of
 from harness.files import names_in
-from harness.finding.owners import fits
+from harness.finding.owners import TEMPLATE, fits
 
 LETTER = r"\s*(?:(?:Problem|Task)\s+)?([A-Z][0-9]{0,2}|Ex)(?:[.:)]\s|\s+[-\u2013\u2014]\s|\s*$)"
 LONGEST = 40
-RESERVED = ("template", "judge")
+RESERVED = (TEMPLATE, "judge")
 
 
 def stem_for(title: str) -> str:

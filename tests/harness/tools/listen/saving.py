@@ -15,8 +15,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import names_in, read_file, stem_of, write_file
-from harness.finding.owners import sources_in
-from harness.finding.places import OWN_SUFFIX
+from harness.finding.owners import OWN_SUFFIX, sources_in
 from harness.options import OPTIONS_FILE, option_words
 from harness.tools.listen.message import Message, Sample
 from harness.tools.listen.naming import is_free, stems_for

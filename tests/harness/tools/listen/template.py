@@ -8,6 +8,7 @@ from typing import NamedTuple
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import folders_above, names_in, read_file, stem_of
+from harness.finding.owners import TEMPLATE
 
 SHORT_CPP = b"""#include <bits/stdc++.h>
 using namespace std;
@@ -28,7 +29,7 @@ def nearest_template() -> str | None:
     for folder in reversed(folders_above(os.path.join(os.getcwd(), "template"))):
         for name in names_in(folder) if os.access(folder, os.R_OK) else ():
             path = os.path.join(folder, name)
-            is_named_so = stem_of(name).lower() == "template"
+            is_named_so = stem_of(name).lower() == TEMPLATE
             if is_named_so and language_of(name) and os.path.isfile(path):
                 return path
     return None

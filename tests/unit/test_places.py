@@ -1,0 +1,76 @@
+"""Which of the cases near a source are judged."""
+
+import os
+import unittest
+
+from support import FolderTest
+
+from harness.finding.owners import fits
+from harness.finding.places import source_problem
+from harness.finding.scope import Scope
+
+
+class Names(unittest.TestCase):
+    def test_a_stem_fits_only_as_a_whole(self):
+        for stem, name in (("p1", "p1"), ("p1", "P1-2"), ("a", "a10"), ("a", "a.in1")):
+            self.assertTrue(fits(stem, name), name)
+        for stem, name in (("p1", "p10"), ("a", "ab"), ("a", "b"), ("", "a")):
+            self.assertFalse(fits(stem, name), name)
+
+
+class Places(FolderTest):
+    def setUp(self):
+        super().setUp()
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(self.folder)
+
+    def make(self, sources="", cases=""):
+        self.write(dict.fromkeys(sources.split(), ""))
+        self.write({name + suffix: "" for name in cases.split() for suffix in (".in", ".out")})
+
+    def judged(self, source):
+        self.problem = source_problem(source, None, Scope({}))
+        inputs = [os.path.normpath(case.input) for case in self.problem.cases]
+        return " ".join(path.removesuffix(".in") for path in inputs)
+
+    def test_a_folder_of_its_own_hides_no_other(self):
+        self.make("a.py template.py", "a.cases/1 test/1 data/1 a1")
+        self.assertEqual(self.judged("a.py"), "a.cases/1 a1 test/1 data/1")
+        self.assertEqual(len({case.name for case in self.problem.cases}), 4)
+
+    def test_an_empty_folder_of_its_own_hides_no_other(self):
+        self.make("a.py a.cases/judge.options", "test/1")
+        self.assertEqual(self.judged("a.py"), "test/1")
+
+    def test_a_place_that_may_be_a_neighbour_s_is_named(self):
+        self.make("a.py b.py", "a.cases/1 test/1")
+        self.assertEqual(self.judged("a.py"), "a.cases/1")
+        self.assertIn("left to other sources: test/1;", self.problem.notes[0])
+        self.make(cases="b.cases/1")
+        self.assertEqual(self.judged("a.py"), "a.cases/1 test/1")
+
+    def test_a_source_with_no_case_of_its_own_gets_every_place(self):
+        self.make("a.py b.py", "test/1 tests/1 b1")
+        self.assertEqual(self.judged("a.py"), "test/1 tests/1")
+
+    def test_a_subfolder_for_each_problem(self):
+        self.make("a.py", "test/a/1 test/b/1 test/1")
+        self.assertEqual(self.judged("a.py"), "test/a/1 test/1")
+
+    def test_the_current_folder_may_be_another_problem_s(self):
+        self.make("p/a.py", "p/test/1 test/1")
+        self.assertEqual(self.judged("p/a.py"), "p/test/1 test/1")
+        self.make("a.py", "a.cases/1")
+        self.assertEqual(self.judged("p/a.py"), "p/test/1")
+
+    def test_a_numbered_series_is_never_split(self):
+        self.make("sol.py sol2.py b.py", "sol1 sol2 b1")
+        for source in ("sol.py", "sol2.py"):
+            self.assertEqual(self.judged(source), "sol1 sol2")
+
+    def test_many_problems_in_a_folder_take_one_line(self):
+        for number in range(1, 31):
+            self.make(f"p{number}.py", f"p{number}")
+        self.assertEqual(self.judged("p1.py"), "p1")
+        [note] = self.problem.notes
+        self.assertIn("p2, p3, p4, p5 and 25 more", note)
