@@ -36,7 +36,7 @@ class Rules(NamedTuple):
         """These rules with the settings applied. A new way to compare replaces the old one."""
         rules = self
         if WAYS_TO_COMPARE & settings.keys():
-            forgotten = [*WAYS_TO_COMPARE, "ignore_case", "margins"]
+            forgotten = [*WAYS_TO_COMPARE, "margins"]
             rules = rules._replace(**{name: self._field_defaults[name] for name in forgotten})
         return rules._replace(**settings)
 
