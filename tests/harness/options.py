@@ -58,6 +58,7 @@ class Parser(argparse.ArgumentParser):
         add("--time-limit", type=limit, metavar="S", help="seconds of CPU time (default 2)")
         add("--memory-limit", type=limit, metavar="MB", help="resident memory (default 256)")
         add("--output-limit", type=limit, metavar="MB", help="each file written (default 64)")
+        add("--trim", action="store_true", help="ignore blanks at the ends of lines")
         add("--lines", action="store_true", help="accept the same tokens on each line")
         add("--tokens", action="store_true", help="accept the same tokens, however laid out")
         add("--tolerance", type=bounded(float, 0), metavar="X", help="accept reals within X")

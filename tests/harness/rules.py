@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 Words = tuple[str, ...]  # A command, or a source with its arguments.
 Settings = Mapping[str, Any]  # Some fields of Rules, from the command line or a judge.options.
 
-WAYS_TO_COMPARE = frozenset({"lines", "tokens", "tolerance", "checker"})
+WAYS_TO_COMPARE = frozenset({"trim", "lines", "tokens", "tolerance", "checker"})
 
 
 class Rules(NamedTuple):
@@ -18,6 +18,7 @@ class Rules(NamedTuple):
     time_limit: float = 2
     memory_limit: float = 256
     output_limit: float = 64
+    trim: bool = False
     lines: bool = False
     tokens: bool = False
     tolerance: float | None = None
@@ -53,11 +54,13 @@ class Rules(NamedTuple):
 
     @property
     def by_tokens(self) -> bool:
-        return self.lines or self.tokens or self.tolerance is not None
+        return self.trim or self.lines or self.tokens or self.tolerance is not None
 
     def comparison(self) -> str:
         """The way to compare, in words."""
-        if self.lines:
+        if self.trim:
+            way = "trimmed lines"
+        elif self.lines:
             way = "lines of tokens"
         elif self.by_tokens:
             way = "tokens"

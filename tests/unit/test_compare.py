@@ -12,17 +12,21 @@ from harness.judging.difference import text_difference
 from harness.judging.hint import accepts_all_of, candidates, looser_way
 from harness.rules import Rules
 
-PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"\n", b"\r\n", b"\r"]
+PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"  ", b"\n", b"\r\n", b"\r"]
 
 
 def lines_of(text):
     return [line.split() for line in text.rstrip().split(b"\n")]
 
 
+def trimmed(text):
+    return [line.rstrip() for line in text.rstrip().split(b"\n")]
+
+
 class InPieces(unittest.TestCase):
     def test_against_whole_texts_wherever_pieces_end(self):
         rng = random.Random(1)
-        for _ in range(300):
+        for _ in range(1000):
             pieces = rng.choices(PIECES, k=rng.randint(0, 8))
             wanted = b"".join(pieces)
             at = rng.randint(0, len(pieces))
@@ -32,6 +36,7 @@ class InPieces(unittest.TestCase):
             ended = clean + b"\n" * (clean[-1:] not in b"\n")
             same = {
                 Rules(): got in (wanted, clean, ended),
+                Rules(trim=True): trimmed(got) == trimmed(wanted),
                 Rules(lines=True): lines_of(got) == lines_of(wanted),
                 Rules(tokens=True): got.split() == wanted.split(),
                 Rules(tokens=True, ignore_case=True): got.lower().split() == wanted.lower().split(),
@@ -78,7 +83,7 @@ class InPieces(unittest.TestCase):
 class Reports(JudgeTest):
     def test_a_trailing_space_is_visible(self):
         done = self.cat("1\n2 \n", "1\n2\n")
-        self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--lines would accept it)")
+        self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--trim would accept it)")
 
     def test_a_missing_line_end(self):
         self.expect(self.cat("1", "1\n"), 1, "1<end of file>")
@@ -103,7 +108,7 @@ class Reports(JudgeTest):
             ("1  2\n\n", "1 2\n", "--lines"),
             ("1 2 3\n", "1\n2 3\n", "--tokens"),
             ("YES\n", "Yes\n", "--ignore-case"),
-            ("YES \n", "Yes\n", "--lines --ignore-case"),
+            ("YES \n", "Yes\n", "--trim --ignore-case"),
             ("0.3333333\n", "0.333333333\n", "--lines --tolerance 1e-6"),
         ]:
             self.expect(self.cat(got, expected), 1, f"({option} would accept it)")

@@ -28,6 +28,15 @@ class Listening(ListenTest):
         self.expect(self.source("B.py"), 1, "files p.in and p.out")
         self.expect(self.source("A_Guessing_Game.py"), 1, "(no cases)")
 
+    def test_an_indented_answer_keeps_its_indent(self):
+        self.write({"template.py": "print('*')"})
+        self.listen()
+        for title, answer in (("A", " *\n"), ("B", "*  *\n"), ("C", "* * \n")):
+            self.send(problem(title, tests=[{"input": "", "output": answer}]))
+        ways = [self.text_of(f"{name}.cases/judge.options").split()[-1] for name in "ABC"]
+        self.assertEqual(ways, ["--trim", "--trim", "--lines"])
+        self.expect(self.source("A.py"), 1, "trimmed lines", "WA  sample-1")
+
     def test_nothing_is_overwritten_or_mixed(self):
         self.write({"B.cpp": "mine", "C1.in": ""})
         self.listen()

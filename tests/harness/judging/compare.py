@@ -10,6 +10,7 @@ from typing import Any, Callable, NamedTuple
 from harness.files import CHUNK
 from harness.rules import Rules
 
+TOKEN = rb"\S+"
 INTEGER = rb"[-+]?[0-9]+"
 NUMBER = rb"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
@@ -26,10 +27,12 @@ START = Places(0, 0)
 
 def unit_pattern(rules: Rules) -> re.Pattern[bytes] | None:
     """None if single bytes are compared."""
+    if rules.trim:  # A run of blanks counts only if a token follows it on its line.
+        return re.compile(rb"\S+|\n|(?<![^\S\n])[^\S\n]+(?=\S)")
     if rules.lines:
         return re.compile(rb"\S+|\n")
     if rules.by_tokens:
-        return re.compile(rb"\S+")
+        return re.compile(TOKEN)
     if rules.margins:
         return re.compile(rb"\S+|\s")
     return None
@@ -46,7 +49,7 @@ class Units:
         self.rules = rules
         self.piece_size = piece_size
         self.pattern = unit_pattern(rules)
-        self.size = len(text.rstrip()) if rules.lines else len(text)
+        self.size = len(text.rstrip()) if rules.trim or rules.lines else len(text)
         self.start = self.end = start  # The piece in hand,
         self.units: Sequence[Any] = ()  # its units,
         self.used = 0  # and how many of them have been compared.
@@ -58,7 +61,7 @@ class Units:
         return len(self.units) - self.used
 
     def take_piece(self) -> None:
-        gap = re.compile(rb"\s").search(self.text, self.end + self.piece_size, self.size)
+        gap = re.compile(rb"(?<=\S)\s").search(self.text, self.end + self.piece_size, self.size)
         self.start = self.end
         self.end = gap.start() if gap else self.size
         piece = self.text[self.start : self.end]
@@ -70,7 +73,7 @@ class Units:
     def cut_up(self, piece: bytes) -> Sequence[Any]:
         if self.pattern is None:
             return piece
-        if self.rules.by_tokens and not self.rules.lines:
+        if self.pattern.pattern == TOKEN:
             return piece.split()
         return self.pattern.findall(piece)
 
@@ -85,8 +88,8 @@ class Units:
             return self.size
         if self.pattern is None:
             return self.start + index
-        matches = self.pattern.finditer(self.text, self.start)
-        return next(itertools.islice(matches, index, None)).start()
+        matches = self.pattern.finditer(self.text[self.start : self.end])
+        return self.start + next(itertools.islice(matches, index, None)).start()
 
 
 def closeness(rules: Rules) -> Callable[[bytes, bytes], bool]:

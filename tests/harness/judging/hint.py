@@ -8,8 +8,10 @@ from harness.judging.compare import Comparison, Places
 from harness.rules import Rules, Settings
 
 WAYS: tuple[Settings, ...] = (  # Strictest first.
+    {"trim": True},
     {"lines": True},
     {"ignore_case": True},
+    {"trim": True, "ignore_case": True},
     {"lines": True, "ignore_case": True},
     {"tokens": True},
     {"tokens": True, "ignore_case": True},
@@ -30,7 +32,12 @@ def candidates(rules: Rules) -> Iterator[Settings]:
 
 def looseness(rules: Rules) -> tuple[float, ...]:
     """Rules accept all that others do if none of these numbers is less."""
-    layout = 1 if rules.lines else 2 * rules.by_tokens
+    if rules.trim:
+        layout = 1
+    elif rules.lines:
+        layout = 2
+    else:
+        layout = 3 if rules.by_tokens else 0
     tolerance = -1 if rules.tolerance is None else rules.tolerance
     return layout, rules.ignore_case, tolerance
 

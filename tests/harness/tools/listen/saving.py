@@ -11,6 +11,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -56,12 +57,18 @@ def write_new(path: str, content: bytes) -> None:
         write_file(path, content, "xb")
 
 
+def blanks_matter(message: Message) -> bool:
+    """Whether an answer has an indent or two blanks in a row, as a picture does."""
+    return any(re.search(rb"(?m)(^|[ \t])[ \t]\S", sample.answer) for sample in message.samples)
+
+
 def options_text(message: Message) -> bytes:
     """The extension trims blanks at the ends of lines, so exact bytes would fail right programs."""
+    comparison = "trim" if blanks_matter(message) else "lines"
     settings = {
         "time_limit": message.seconds,
         "memory_limit": message.megabytes,
-        "lines": True,
+        comparison: True,
         "files": list(message.files) or None,
     }
     return " ".join(option_words(settings)).encode() + b"\n"
