@@ -29,6 +29,8 @@ class Rules(NamedTuple):
     full_score: float | None = None
     files: Sequence[str] = ()
 
+    has_default_time_limit: bool = True
+
     # Only a Kattis package sets these:
     margins: tuple[float, float] | None = None  # The absolute and relative error of any number.
     validator_args: Words = ()
@@ -39,6 +41,8 @@ class Rules(NamedTuple):
         if WAYS_TO_COMPARE & settings.keys():
             forgotten = [*WAYS_TO_COMPARE, "margins"]
             rules = rules._replace(**{name: self._field_defaults[name] for name in forgotten})
+        if "time_limit" in settings:
+            rules = rules._replace(has_default_time_limit=False)
         return rules._replace(**settings)
 
     def lifted(self) -> Rules:
@@ -78,7 +82,10 @@ class Rules(NamedTuple):
         return way
 
     def __str__(self) -> str:
-        parts = [f"{self.time_limit:g} s", f"{self.memory_limit:g} MB"]
+        seconds = f"{self.time_limit:g} s"
+        if self.has_default_time_limit:
+            seconds += " (default)"
+        parts = [seconds, f"{self.memory_limit:g} MB"]
         parts.append(f"{self.output_limit:g} MB output")
         if self.files:
             parts.append("files " + " and ".join(self.files))

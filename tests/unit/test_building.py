@@ -203,7 +203,7 @@ class Flags(BuildTest):
     def test_sanitizing_lifts_the_limits_and_needs_a_native_source(self):
         self.write({"m.cpp": RIGHT + SAYS, "m.py": "", "cxx": f'{CXX} "$@" -fno-sanitize=all'})
         self.env["CXX"] = "sh cxx"
-        self.expect(self.build("--sanitize"), 0, ": 10 s, 1536 MB")
+        self.expect(self.build("--sanitize"), 0, ": 10 s (default), 1536 MB")
         self.expect(self.source("m.py", "--sanitize"), 2, "C or C++")
 
     def test_the_user_s_flags_do_not_undo_sanitizing(self):

@@ -10,7 +10,7 @@ ECHO = "print(input())"
 class KattisPackages(JudgeTest):
     def package(self, yaml):
         self.write({"a.py": ECHO, "problem.yaml": yaml, "output_validators/v/v.py": "exit(42)"})
-        for name in ("sample/1", "secret/g/1", "secret/g/1.files/x", "invalid_input/1"):
+        for name in ("sample/1", "secret/g/1", "invalid_input/1"):
             self.write({f"data/{name}.in": "1\n", f"data/{name}.ans": "1\n"})
         self.write({"attachments/1.in": ""})
 
@@ -73,6 +73,23 @@ class StatedRules(JudgeTest):
         yaml = "validation: custom\nvalidator_flags: case_sensitive"
         options = ["--checker", "sh check", "--protocol", "kattis"]
         self.assertEqual(self.verdicts(yaml, [("a", "a")], *options), "WA")
+
+    def test_limits_that_are_not_stated_and_domjudge_s(self):
+        self.verdicts("name: x", [("A", "a")])
+        self.expect(self.done, 0, ": 2 s (default), 2048 MB, 8 MB output")
+        self.write({"c/domjudge-problem.ini": "name = x\r\ntimelimit = '2'\r\n"})
+        self.verdicts("name: x", [])
+        self.expect(self.done, 0, ": 2 s, 2048 MB")
+
+    def test_files_that_go_with_a_solution_are_refused_by_name(self):
+        for folder in ("c/data/secret/0.files", "c/include"):
+            self.write({f"{folder}/cpp/x.h": ""})
+            self.verdicts("name: x", [("a", "a")])
+            self.expect(self.done, 2, f"error: {folder}: ")
+
+    def test_polygon_s_and_cms_s_settings_are_said_to_be_unread(self):
+        self.write({"problem.xml": "", "c/task.yaml": ""})
+        self.expect(self.cat("", ""), 0, "in problem.xml are not read", "in c/task.yaml are not")
 
     def test_stated_limits_and_what_overrides_them(self):
         self.write({"c/.timelimit": "3\r\n"})

@@ -4,18 +4,25 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from harness.building.languages import language_of
 from harness.errors import UsageError
-from harness.files import as_meant, folders_above, read_file
+from harness.files import as_meant, folders_above, names_in, read_file
 from harness.finding import yaml
 from harness.rules import Settings
 from harness.terminal import shell_line
 
-USUAL_MEMORY = 2048.0  # What the format names for a package that states none.
+USUAL_LIMITS = {"memory_limit": 2048.0, "output_limit": 8.0}  # For a package that states none.
+TIME_LIMIT_FILES = {  # What finds the number in each. A later file overrides an earlier one.
+    "domjudge-problem.ini": r"""(?m)^\s*timelimit\s*=\s*["']?([^"';\n]*)""",
+    ".timelimit": r"(?s)(.*)",
+}
+UNREAD_FILES = ("problem.xml", "task.yaml")  # Polygon and CMS keep limits and checkers in these.
+ESCAPE = "to judge the cases anyway, copy them out of the package"
 LIMITS = {"time_limit": "time_limit", "memory": "memory_limit", "output": "output_limit"}
 KINDS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "custom", "score"}
 GROUP_FILES = ("testdata.yaml", "test_group.yaml")
@@ -107,7 +114,17 @@ def may_hold_cases(folder: str, name: str) -> bool:
         return name == "data"
     if os.path.basename(folder) == "data" and is_package(os.path.dirname(folder)):
         return name in ("sample", "secret")
-    return not (name.endswith(".files") and any(map(is_package, folders_above(folder))))
+    if name.endswith(".files") and any(map(is_package, folders_above(folder))):
+        path = os.path.relpath(os.path.join(folder, name))
+        raise UsageError(f"{path}: extra files for a case are not supported; {ESCAPE}")
+    return True
+
+
+def unread_file_notes(folder: str) -> list[str]:
+    """A line for each file of settings, in a folder of cases or above it, that is not read."""
+    paths = [os.path.join(folder, up, name) for up in (".", "..") for name in UNREAD_FILES]
+    found = [os.path.normpath(path) for path in paths if os.path.isfile(path)]
+    return [f"the limits and the checker in {path} are not read" for path in found]
 
 
 def role_of(folder: str, values: dict[str, str]) -> str:
@@ -122,11 +139,18 @@ def role_of(folder: str, values: dict[str, str]) -> str:
 
 
 def read_package(folder: str) -> Package:
-    limits = {"memory_limit": USUAL_MEMORY}
-    path = os.path.join(folder, ".timelimit")
-    if os.path.isfile(path):
-        with refusing(path):
-            limits["time_limit"] = number("it", as_meant(read_file(path)).decode().split())
+    path = os.path.relpath(os.path.join(folder, "include"))
+    if names_in(path):
+        raise UsageError(f"{path}: files to build with a solution are not supported; {ESCAPE}")
+    limits = dict(USUAL_LIMITS)
+    for name, pattern in TIME_LIMIT_FILES.items():
+        path = os.path.join(folder, name)
+        if not os.path.isfile(path):
+            continue
+        stated = re.search(pattern, os.fsdecode(as_meant(read_file(path))))
+        if stated:
+            with refusing(path):
+                limits["time_limit"] = number("the time limit", stated[1].split())
     path = os.path.join(folder, "problem.yaml")
     with refusing(path):
         values = yaml.read_mapping(path)

@@ -11,7 +11,7 @@ from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.kit import folder_in_a_kit
 from harness.finding.owners import OWN_SUFFIX, owners_of, sources_below, sources_in
-from harness.finding.packages import is_package
+from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
 from harness.finding.scope import Scope
 from harness.model import Case
@@ -176,7 +176,7 @@ class Search:
             rules=cases[0].rules if cases else folder.rules(self.scope),
             looked_in=[place.folder.path for place in self.places],
             is_found=os.path.isdir(folder.path) or not self.source,
-            notes=self.notes(),
+            notes=[*self.notes(), *unread_file_notes(folder.path)],
         )
 
 
@@ -199,4 +199,5 @@ def source_problem(source: str, given_folder: str | None, scope: Scope) -> Probl
     if folder is None:
         return Search(source, scope).problem()
     cases, rules = folder.cases(scope), folder.rules(scope)
-    return Problem(stem_of(source), (source,), call, folder.path, cases, rules)
+    notes = unread_file_notes(folder.path)
+    return Problem(stem_of(source), (source,), call, folder.path, cases, rules, notes=notes)

@@ -62,7 +62,7 @@ def as_options(rules: Rules) -> Settings:
     """The settings that differ from the defaults. A package's margins become the nearest option."""
     if rules.margins:
         rules = rules._replace(tolerance=max(rules.margins))
-    rules = rules._replace(margins=None, validator_args=())
+    rules = rules._replace(margins=None, validator_args=(), has_default_time_limit=True)
     pairs = zip(Rules._fields, rules, Rules())
     return {name: value for name, value, default in pairs if value != default}
 
