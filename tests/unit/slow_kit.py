@@ -27,7 +27,9 @@ class Archive(FolderTest):
             self.expect(self.call("judge.py", "--cases", cases, "--run", name), 0)
         self.write({"a.cpp": ECHO, "brute.py": "print(input())", "gen.py": RANDOM})
         self.expect(self.call("judge-stress", "a.cpp", "brute.py", "gen.py"), 0, "500 runs")
-        self.expect(self.call("judge-portable", "a.cpp", "--judge", "DMOJ"), 0, "1 passed")
+        self.expect(
+            self.call("judge-portable", "a.cpp", "--judge", "DMOJ"), 0, "built, but not run"
+        )
 
     def test_make_rebuilds_for_new_flags_and_headers(self):
         shutil.copy(ROOT / "Makefile", self.folder)
@@ -70,6 +72,10 @@ class Round(ListenTest):
 
 
 class Portable(FolderTest):
+    def setUp(self):
+        super().setUp()
+        self.write({"test/1.in": "", "test/1.out": ""})
+
     def portable(self, source, *options):
         self.write({"a.cpp": source})
         return self.python("tests/portable.py", "a.cpp", *options, timeout=300)
@@ -81,11 +87,33 @@ class Portable(FolderTest):
             self.skipTest("some toolchain is not installed")
         return {title for title in rows if rows[title] == ["FAIL"]}
 
-    def test_a_usual_contest_file_passes_with_no_cases(self):
+    def test_a_usual_contest_file_is_ok_only_once_it_has_run(self):
         source = (
             "#pragma GCC optimize(3)\n#include <unistd.h>\n__int128 x; // \u00e9\nint main() {}"
         )
-        self.expect(self.portable(source), 0, "none found", "7 passed")
+        self.expect(self.portable(source), 0, "7 passed")
+        self.write({"test/2.in": ""})
+        self.expect(self.portable(source), 0, "JE on 2", "0 passed, 0 failed, 7 skipped")
+        shutil.rmtree(self.folder / "test")
+        self.expect(self.portable(source), 0, "--cases DIR", "0 passed, 0 failed, 7 skipped")
+
+    def test_atcoder_has_only_c_plus_plus_23_and_has_boost(self):
+        source = "#if __cplusplus > 202002\n#error\n#endif\nint main() {}"
+        self.assertEqual(self.failed_rows(source), {"Kattis", "AtCoder"})
+        source = "#include <boost/new.hpp>\nint main() {}"
+        self.expect(self.portable(source), 1, "AtCoder         unsure", "6 failed")
+        self.write({"boost/new.hpp": ""})
+        self.expect(self.portable(source), 1, "AtCoder         ok", "6 failed")
+
+    def test_two_judges_build_for_their_own_processor(self):
+        if "__SSE3__" not in self.call("sh", "-c", "g++ -march=native -dM -E - </dev/null").stdout:
+            self.skipTest("this processor has no SSE3")
+        source = "#ifdef __SSE3__\n#error\n#endif\nint main() {}"
+        self.assertEqual(self.failed_rows(source), {"DMOJ", "AtCoder"})
+
+    def test_what_windows_lacks_is_unsure_on_codeforces(self):
+        done = self.portable("#include <sys/mman.h>\nint main() {}")
+        self.expect(done, 0, "Codeforces      unsure", "has no <sys/mman.h>", "6 passed")
 
     def test_each_judge_has_its_own_flags(self):
         source = "#ifdef ONLINE_JUDGE\noops\n#endif\nint main() {}"
@@ -110,7 +138,6 @@ class Portable(FolderTest):
             return self.portable(source, "--judge", "Codeforces")
 
         overflows = 'int main() { long n; scanf("%ld", &n); printf("%lld\\n", 0LL + n * n); }'
-        self.expect(codeforces(overflows), 0, "unsure", "with no cases")
         self.write({"test/1.in": "100000\n", "test/1.out": "10000000000\n"})
         self.expect(codeforces(overflows), 1, "FAIL", "32 bits")
         self.expect(codeforces(overflows.replace("n * n", "1LL * n * n")), 0, "1 passed")
@@ -136,12 +163,10 @@ class Portable(FolderTest):
         self.assertEqual(
             self.failed_rows("char huge[400 << 20]; int main() {}"), {"Kattis", "DMOJ"}
         )
-        self.write({"test/1.in": "", "test/1.out": ""})
         source = "char* volatile p; int main() { p = new char[400 << 20]; }"
         self.assertEqual(self.failed_rows(source), {"Kattis", "DMOJ"})
 
     def test_a_thread_fits_in_the_address_space(self):
-        self.write({"test/1.in": "", "test/1.out": ""})
         source = "#include <thread>\nint main() { std::thread([] {}).join(); }"
         self.expect(self.portable(source, "--judge", "DMOJ"), 0, "1 passed")
 

@@ -20,17 +20,19 @@ from harness.errors import BuildError
 from harness.files import MB, read_file, write_file
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
-from harness.model import Program
+from harness.model import Program, Verdict
 from harness.running.environment import solution_environment
 from harness.running.process import Call
 from harness.tools.portable.house_style import submitted_size
 from harness.tools.portable.narrow_long import hidden_longs, narrowed
 from harness.tools.portable.toolchains import Toolchain, under
+from harness.tools.portable.windows import windows_doubts
 
 PROBE = (
     b"#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
 )
 MISSING_HEADER = r"fatal error: '?(.+?)(?:: No such file|' file not found)"
+NO_CASES = "built, but not run, because there are no cases: give them with --cases DIR"
 NARROW_LONG = "a `long` has 32 bits there"
 
 
@@ -103,19 +105,20 @@ class Attempt:
         if not self.toolchain.is_judge:
             return compiler
         compiler = compiler.as_on_a_judge()
-        library = self.atcoder_library(compiler) if self.toolchain.has_atcoder_library else None
-        if library:
-            folder = self.workshop.runner.new_folder()
-            os.symlink(os.path.abspath(library), os.path.join(folder, "atcoder"))
-            return compiler.with_flags([*compiler.flags, "-isystem" + folder])
-        return compiler
+        libraries = list(filter(None, map(self.users_copy_of, self.toolchain.libraries)))
+        if not libraries:
+            return compiler
+        folder = self.workshop.runner.new_folder()
+        for library in libraries:
+            os.symlink(os.path.abspath(library), os.path.join(folder, os.path.basename(library)))
+        return compiler.with_flags([*compiler.flags, "-isystem" + folder])
 
-    def atcoder_library(self, compiler: Compiler) -> str | None:
-        """The user's copy, found as judge.py would find it."""
+    def users_copy_of(self, library: str) -> str | None:
+        """The folder of a library's headers, found as judge.py would find it."""
         users = Compiler(self.workshop, [self.tool], shlex.split(os.environ.get("CXXFLAGS", "")))
         folders = [os.path.dirname(self.source), *users.added_folders, LOCAL_FOLDER]
-        places = [os.path.join(it, "atcoder") for it in [*folders, *compiler.own_folders]]
-        return next((place for place in places if os.path.isfile(place + "/all")), None)
+        paths = [os.path.join(folder, library) for folder in folders]
+        return next(filter(os.path.isdir, paths), None)
 
     def build(self, standard: str, code: bytes) -> Program:
         """A judge gets the text alone, in an empty folder."""
@@ -179,44 +182,49 @@ class Attempt:
 
     def is_there(self, header: str) -> bool:
         """Whether a header may be on the judge."""
-        if header.startswith("atcoder/"):
-            return self.toolchain.has_atcoder_library
-        return comes_with_compiler(header)
+        folder, _, _ = header.partition("/")
+        return folder in self.toolchain.libraries or comes_with_compiler(header)
 
     def of_program(self, standard: str, built: Program) -> Outcome:
         if self.toolchain.is_judge:
             for header in built.own_headers:
                 if not self.is_there(header):
                     return lacks(header)
-        faults = self.faults_of_running(built)
-        if faults:
-            return Outcome(Mark.FAIL, faults)
-        if self.toolchain.has_narrow_long:
-            return self.with_narrow_long(standard)
-        return Outcome(Mark.OK)
+        outcome = self.run_cases(built)
+        if outcome.mark is Mark.FAIL or not self.toolchain.is_windows:
+            return outcome
+        if outcome.mark is Mark.OK:
+            outcome = self.with_narrow_long(standard)
+        doubts = windows_doubts(self.code)
+        if doubts and outcome.mark is not Mark.FAIL:
+            return Outcome(Mark.UNSURE, [*outcome.details, *doubts])
+        return outcome
 
     def with_narrow_long(self, standard: str) -> Outcome:
         code = narrowed(self.code)
         if code != self.code:
-            if not self.problem.cases:
-                return Outcome(Mark.UNSURE, [f"not tried, with no cases: {NARROW_LONG}"])
             try:
-                faults = self.faults_of_running(self.build(standard, code))
+                outcome = self.run_cases(self.build(standard, code))
             except BuildError:
                 why = "and the file does not build here once it is written so"
                 return Outcome(Mark.UNSURE, [f"not tried: {NARROW_LONG}, {why}"])
-            if faults:
-                return Outcome(Mark.FAIL, [f"{NARROW_LONG}; write `long long`", *faults])
+            if outcome.mark is not Mark.OK:
+                advice = f"{NARROW_LONG}; write `long long`"
+                return outcome._replace(details=[advice, *outcome.details])
         hidden = hidden_longs(self.code)
         if hidden:
             return Outcome(Mark.UNSURE, [f"not tried: {', '.join(hidden)}, as {NARROW_LONG}"])
         return Outcome(Mark.OK)
 
-    def faults_of_running(self, built: Program) -> list[str]:
+    def run_cases(self, built: Program) -> Outcome:
         is_limited = self.toolchain.limits_address_space and sys.platform == "linux"
         limit, taken = self.problem.rules.memory_limit, static_megabytes(built.command[0])
         if is_limited and taken > limit:
-            return [f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"]
+            reason = f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
+            return Outcome(Mark.FAIL, [reason])
+        if not self.problem.cases:
+            return Outcome(Mark.UNSURE, [NO_CASES])
+        outcome = Outcome(Mark.OK)
         for case in self.problem.cases:
             runner, note = self.toolchain.runner, ""
             if is_limited:
@@ -225,6 +233,9 @@ class Attempt:
             if self.toolchain.slow:
                 case = case._replace(rules=case.rules.lifted())
             result = self.judge.judge(run_by(runner, built), case)
-            if not result.passed:
-                return [f"{result.verdict.name} on {case.name}{note}", *result.details]
-        return []
+            title = f"{result.verdict.name} on {case.name}"
+            if result.verdict is Verdict.JE:  # That is not the program's fault.
+                outcome = Outcome(Mark.UNSURE, [title, *result.details])
+            elif not result.passed:
+                return Outcome(Mark.FAIL, [title + note, *result.details])
+        return outcome

@@ -24,8 +24,8 @@ class Toolchain(NamedTuple):
     # For a real judge, which gets the one file and nothing else:
     most_bytes: int | None = None
     limits_address_space: bool = False
-    has_atcoder_library: bool = False
-    has_narrow_long: bool = False
+    libraries: Sequence[str] = ()  # The folders of headers that it has beside the compiler's.
+    is_windows: bool = False
 
     @property
     def is_judge(self) -> bool:
@@ -37,17 +37,18 @@ def under(limit: str) -> tuple[str, ...]:
 
 
 GNU_20 = "gnu++20 gnu++2a gnu++17"
+GNU_23 = "gnu++23 gnu++2b " + GNU_20
 JUDGES = (
     Toolchain(
         "Kattis",
         "g++ -static",
-        "gnu++23 gnu++2b " + GNU_20,
+        GNU_23,
         most_bytes=128 << 10,
         limits_address_space=True,
     ),
     Toolchain(
         "DMOJ",
-        "g++ -DONLINE_JUDGE",
+        "g++ -DONLINE_JUDGE -march=native",
         "c++20 c++23 c++17 c++14 c++11",
         offers_a_choice=True,
         most_bytes=65_536,
@@ -56,11 +57,10 @@ JUDGES = (
     Toolchain("CMS", "g++ -DEVAL -static", GNU_20, most_bytes=100_000),
     Toolchain(
         "AtCoder",
-        "g++ -DONLINE_JUDGE -DATCODER",
-        "gnu++20 gnu++23",
-        offers_a_choice=True,
+        "g++ -DONLINE_JUDGE -DATCODER -march=native -fconstexpr-loop-limit=2147483647",
+        GNU_23,
         most_bytes=512 << 10,
-        has_atcoder_library=True,
+        libraries=("atcoder", "boost"),
     ),
     Toolchain(
         "Codeforces",
@@ -68,7 +68,7 @@ JUDGES = (
         "c++20 c++23 c++17",
         offers_a_choice=True,
         most_bytes=64_000,
-        has_narrow_long=True,
+        is_windows=True,
     ),
     Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, most_bytes=128_000),
     Toolchain("SPOJ", "g++", GNU_20, most_bytes=50_000),
