@@ -1,7 +1,9 @@
 """judge-bundle."""
 
+import platform
 import subprocess
 import sys
+import unittest
 
 from support import ROOT, FolderTest, slow
 from test_building import CXX
@@ -54,6 +56,48 @@ class Bundling(FolderTest):
             self.assertIn(own, bundle)
             self.assertNotIn("Secret", bundle)
             self.assertIn("#endif\n#include <assert.h>\n#define TWO", bundle)
+
+    def test_an_empty_source_is_refused(self):
+        self.write({"a.cpp": ""})
+        self.expect(self.python("tests/bundle.py", "a.cpp"), 2, "a.cpp is empty")
+
+    def test_it_is_right_with_and_without_online_judge(self):
+        source = '#ifdef ONLINE_JUDGE\n#include "h.h"\n#else\n#include "other.h"\n#endif\n'
+        source += '#include "h.h"\nint main() { return h; }'
+        self.write({"a.cpp": source, "h.h": "#pragma once\nint h = 7;", "other.h": "int other;"})
+        self.write({"alone/a.cpp": self.bundle().stdout})
+        for macro, others in (("-DONLINE_JUDGE", 0), ("", 1)):
+            text = self.call("sh", "-c", f"{CXX} -E {macro} alone/a.cpp").stdout
+            self.assertEqual((text.count("int h = 7;"), text.count("int other;")), (1, others))
+
+    def test_a_bundle_that_would_be_another_program_is_not_printed(self):
+        self.write({"a.cpp": '#include "level.h"\n', "level.h": "int n = __INCLUDE_LEVEL__;"})
+        self.expect(self.python("tests/bundle.py", "a.cpp"), 2, "would be another program")
+
+    @slow
+    def test_a_source_that_builds_only_with_online_judge(self):
+        text = b'#ifndef ONLINE_JUDGE\n#include "gone.h"\n#endif\n'
+        self.write({"a.cpp": text})
+        done = self.bundle()
+        self.assertEqual((done.returncode, done.stdout), (0, text))
+        self.assertIn(b"Kattis and CMS do not define", done.stderr)
+
+    @slow
+    def test_a_source_that_includes_itself(self):
+        text = "#ifndef SEEN\n#define SEEN\n#include __FILE__\n"
+        text += 'int main() { printf("%d", n); }\n#else\n' + PRINTF + "int n = 7;\n#endif\n"
+        self.write({"p/a.cpp": text, "p/1.in": "", "p/1.out": "7"})
+        self.assertEqual(self.bundle("p/a.cpp").stdout.decode(), text)
+        self.expect(self.python("judge.py", "p/a.cpp"), 0)
+        self.write({"a.cpp": text.replace("int n = 7;", '#include "n.h"'), "n.h": "int n = 8;"})
+        self.assertEqual(self.runs_alone()[1], "8")
+
+    @slow
+    @unittest.skipUnless(platform.machine() == "x86_64" and sys.platform == "linux", "needs x86")
+    def test_a_c_header_that_a_pragma_chooses_is_refused(self):
+        source = '#pragma GCC target("avx2")\n#ifdef __AVX2__\n#include "fast.h"\n#else\n'
+        self.write({"a.c": source + '#include "slow.h"\n#endif\n', "fast.h": "", "slow.h": ""})
+        self.expect(self.python("tests/bundle.py", "a.c"), 2, "would not build alone", "fast.h")
 
     @slow
     def test_what_cannot_be_proved_is_not_printed(self):

@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 
-from harness.files import read_file, stamp
+from harness.files import as_operand, read_file, stamp
 
 STANDARD = """
     algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv cfloat charconv chrono
@@ -41,6 +41,13 @@ def comes_with_compiler(name: str) -> bool:
     if slash:
         return folder in FOLDERS_WITH_GCC.split()
     return name in STANDARD.split() or name in WITH_GCC.split() or name.endswith("intrin.h")
+
+
+def path_for_compiler(source: str, code: bytes) -> str:
+    """`#include __FILE__` finds no source that was given as folder/name. It finds a full path."""
+    if os.path.dirname(source) and re.search(rb"#\s*include\s+__FILE__", code):
+        return os.path.abspath(source)
+    return as_operand(source)
 
 
 def possible_headers(files: Iterable[str], folders: Sequence[str]) -> set[str]:

@@ -15,11 +15,16 @@ from collections.abc import Sequence
 from harness.building.c_text import Include, includes_in
 from harness.building.cache import digest
 from harness.building.compiler import LOCAL_FOLDER, Compiler
-from harness.building.headers import comes_with_compiler, listed_headers, listing_flags
+from harness.building.headers import (
+    comes_with_compiler,
+    listed_headers,
+    listing_flags,
+    path_for_compiler,
+)
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.building.workshop import LINK_FAILURE, warnings_of
 from harness.errors import BuildError
-from harness.files import as_operand, folders_above, read_file, stamps_before
+from harness.files import folders_above, read_file, stamps_before
 from harness.model import Program, Run
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
@@ -41,9 +46,9 @@ class NativeBuild:
     def __init__(self, compiler: Compiler, source: str, *, with_testlib: bool = False) -> None:
         self.compiler = compiler
         self.workshop = compiler.workshop
-        self.source = as_operand(source)
         self.began = time.time_ns()
         self.code = read_file(source)
+        self.source = path_for_compiler(source, self.code)
         # For a checker, testlib.h counts as the compiler's own: it takes seconds to compile.
         self.testlib: str | None = None
         if with_testlib and TESTLIB.encode() in self.code:

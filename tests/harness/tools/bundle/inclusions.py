@@ -27,6 +27,9 @@ class File:
         self.path = path
         self.inclusions: list[Inclusion] = []
 
+    def inclusion_at(self, lines: range) -> Inclusion | None:
+        return next((inclusion for inclusion in self.inclusions if inclusion.line in lines), None)
+
 
 def unescaped(name: bytes) -> str:
     """A path as a compiler quotes it."""
@@ -35,6 +38,10 @@ def unescaped(name: bytes) -> str:
         return bytes([int(escape[1], 8)]) if escape[1] else escape[2]
 
     return os.fsdecode(re.sub(rb"\\(?:([0-3][0-7]{2})|(.))", plain, name))
+
+
+def is_same_file(path: str, other: str) -> bool:
+    return os.path.realpath(path) == os.path.realpath(other)
 
 
 def inclusions_of(source: str, preprocessed: bytes) -> File:
@@ -53,7 +60,12 @@ def inclusions_of(source: str, preprocessed: bytes) -> File:
             continue
         number = int(marker[1])
         flags = marker[3].split()
-        if b"1" in flags:
+        if b"1" in flags and asked and is_same_file(unescaped(marker[2]), source):
+            # The source includes itself. That line stays, and what follows counts as the source's.
+            reading[-1].inclusions.pop()
+            reading.append(reading[0])
+            asked = None
+        elif b"1" in flags:
             reading.append(File(unescaped(marker[2])))
             if asked:
                 asked.file = reading[-1]

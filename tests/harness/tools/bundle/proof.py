@@ -16,7 +16,7 @@ from harness.files import read_file, write_file
 from harness.terminal import printable
 
 # These tell where or when a line stood, as in an assert. Both sides get the same values.
-PLACE_MACROS = ("LINE", "FILE", "FILE_NAME", "BASE_FILE", "DATE", "TIME", "TIMESTAMP")
+PLACE_MACROS = ("LINE", "FILE_NAME", "BASE_FILE", "DATE", "TIME", "TIMESTAMP")
 TOKEN = re.compile(b"(?s)" + LITERAL + rb"|[\w\x80-\xff]+|\S")
 CONTEXT = 8  # Tokens shown on each side of a difference.
 
@@ -31,8 +31,15 @@ def preprocessed(compiler: Compiler, source: str, flags: Sequence[str]) -> bytes
 def plain_text(compiler: Compiler, source: str, rule: str) -> bytes:
     """This also writes the headers that were read, as a make rule."""
     fixed = [f"-D__{name}__=1" for name in PLACE_MACROS]
+    fixed.append(f'-D__FILE__="{os.path.basename(source)}"')  # A source may include __FILE__.
     listing = listing_flags(rule)
     return preprocessed(compiler, source, ["-P", "-Wno-builtin-macro-redefined", *fixed, *listing])
+
+
+def compile_c(compiler: Compiler, source: str, rule: str) -> None:
+    """In C a #pragma GCC target sets macros such as __AVX2__, but only in a real compilation."""
+    words = [*compiler.unlinked, "-w", "-fsyntax-only", source, *listing_flags(rule)]
+    warnings_of(compiler.run(words), compiler.command[0], source)
 
 
 def tokens_of(text: bytes) -> list[bytes]:
@@ -65,12 +72,15 @@ def difference_of(wanted: bytes, got: bytes) -> list[str]:
 def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
     """Raises UsageError, with the cause, unless the bundle is the same program."""
     folder = compiler.workshop.runner.new_folder()
-    alone = write_file(os.path.join(folder, "bundle" + os.path.splitext(source)[1]), bundle)
+    name = "judge-bundle" + os.path.splitext(source)[1]
+    alone = write_file(os.path.join(folder, name), bundle)
     rule = compiler.workshop.runner.new_path()
     sides = [(compiler, source, os.devnull), (compiler.as_on_a_judge(), alone, rule)]
     try:
         with compiler.workshop.runner.workers.map(lambda it: plain_text(*it), sides) as texts:
             wanted, got = texts
+        if compiler.dialect == "c":
+            compile_c(compiler.as_on_a_judge(), alone, rule)
     except BuildError as error:
         said = [line.replace(folder + "/", "") for line in error.details]
         cause = [*likely_cause(bundle), *said]
@@ -78,6 +88,7 @@ def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
     needed = [path for path in compiler.outside(listed_headers(rule)) if path != alone]
     if needed:
         raise UsageError(f"the bundle of {source} would still need {needed[0]}")
+    got = got.replace(os.fsencode(f'"{name}"'), os.fsencode(f'"{os.path.basename(source)}"'))
     lines = difference_of(wanted, got)
     if lines:
         cause = [*likely_cause(bundle), *lines]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from harness.building.c_text import LITERAL, SPLICE, blanked, with_comments
 from harness.building.compiler import Compiler
@@ -50,10 +50,19 @@ def directives(text: bytes) -> Iterator[tuple[range, int, int]]:
         yield range(first, first + match[1].count(b"\n") + 1), start, end
 
 
+def joined_by_macro(with_macro: bytes, without_macro: bytes) -> bytes:
+    """A text that is the first on a judge that defines ONLINE_JUDGE, and the second on another."""
+    if with_macro == without_macro:
+        return with_macro
+    return b"\n".join([b"#ifdef ONLINE_JUDGE", with_macro, b"#else", without_macro, b"#endif"])
+
+
 class Splicer:
+    """It works on readings of one file: with ONLINE_JUDGE defined, without it, or both in turn."""
+
     def __init__(self, compiler: Compiler) -> None:
         self.compiler = compiler
-        self.spliced: dict[str, str] = {}  # The path of each header, by the name that it was given.
+        self.spliced: set[str] = set()  # The names of the headers so far.
 
     def is_lacking(self, inclusion: Inclusion) -> bool:
         if not comes_with_compiler(inclusion.name):
@@ -62,22 +71,26 @@ class Splicer:
             return inclusion.name in self.spliced
         return bool(self.compiler.outside([inclusion.file.path]))
 
-    def header_text(self, inclusion: Inclusion) -> bytes:
-        if inclusion.file is None:
+    def header_text(self, inclusions: Sequence[Inclusion]) -> bytes:
+        """What replaces one #include, given what it did in each reading that reached it."""
+        files = [inclusion.file for inclusion in inclusions if inclusion.file]
+        if not files:
             return b""
-        self.spliced[inclusion.name] = inclusion.file.path
-        return compact(self.text_of(inclusion.file))
+        self.spliced.add(inclusions[0].name)
+        if len(files) == len(inclusions) and files[0].path == files[-1].path:
+            return compact(self.text_of(files))
+        return joined_by_macro(*(self.header_text([inclusion]) for inclusion in inclusions))
 
-    def text_of(self, file: File) -> bytes:
+    def text_of(self, readings: Sequence[File]) -> bytes:
         """The file as it was written, apart from the directives that are replaced."""
-        text = read_file(file.path)
+        text = read_file(readings[0].path)
         pieces = []
         copied = 0
         for lines, start, end in directives(text):
-            inclusion = next((it for it in file.inclusions if it.line in lines), None)
-            if inclusion is None or not self.is_lacking(inclusion):
+            inclusions = list(filter(None, (file.inclusion_at(lines) for file in readings)))
+            if not any(map(self.is_lacking, inclusions)):
                 continue
-            pieces += [text[copied:start], self.header_text(inclusion)]
+            pieces += [text[copied:start], self.header_text(inclusions)]
             if text[end : end + 1] not in (b"\r", b"\n"):
                 pieces.append(b"\n")
             copied = end
