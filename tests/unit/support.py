@@ -119,11 +119,11 @@ class JudgeTest(FolderTest):
     def start(self, *args):
         return self.launch(ROOT / "judge.py", "--cases", "c", *args)
 
-    def launch(self, *args):
+    def launch(self, *args, stdin=subprocess.DEVNULL):
         command = [sys.executable, "-S", *args]
         with open(self.folder / "log", "wb") as log:
             process = subprocess.Popen(
-                command, cwd=self.folder, env=self.env, stdout=log, stderr=log
+                command, cwd=self.folder, env=self.env, stdin=stdin, stdout=log, stderr=log
             )
         self.addCleanup(process.wait)
         self.addCleanup(process.terminate)

@@ -4,6 +4,8 @@ import os
 import pty
 import subprocess
 import sys
+import termios
+import tty
 
 from support import ROOT, JudgeTest
 
@@ -32,6 +34,24 @@ class Adding(JudgeTest):
         )
         self.expect(self.typed(b"4\x04\x049\x04\x04"), 1, "AC  1 ", "WA  2 ", "expected: 9\\n")
         self.expect(self.typed(b"\x04\x04"), 2, "saved nothing")
+
+    def test_long_pasted_lines_and_erased_keys(self):
+        self.write({"a.py": "print(1)"})
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        mode = termios.tcgetattr(terminal)
+        mode[tty.LFLAG] &= ~termios.ECHO  # Nobody reads the screen.
+        termios.tcsetattr(terminal, termios.TCSANOW, mode)
+        judge = self.launch(ROOT / "judge.py", "a.py", "--add", stdin=terminal)
+        self.wait_until(lambda: "Paste" in self.text_of("log"))
+        lines = "123456\t" * 2000 + "\n" + "7 " * 5000 + "\n"
+        with open(keyboard, "wb", closefd=False) as keys:
+            keys.write(f"{lines}\x04no\x151\u00e9 a\x17\x7f\x7f\n\x04".encode())
+        self.assertEqual(judge.wait(90), 0)
+        self.assertEqual(self.text_of("a.cases/1.in"), lines)
+        self.assertEqual(self.text_of("a.cases/1.out"), "1\n")
+        self.assertEqual(termios.tcgetattr(terminal), mode)
 
     def test_an_input_from_a_pipe_follows_the_layout_and_overwrites_nothing(self):
         self.write({"a.py": DOUBLES, "test/in2.txt": "1\n", "test/ans2.txt": "2\n"})

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
-from harness.tools.judge.add import add_from_input
 from harness.tools.judge.arguments import chosen_tasks, parse_options
 from harness.tools.judge.session import Session
 from harness.tools.judge.watch import watch
@@ -13,6 +12,8 @@ from harness.tools.judge.watch import watch
 def main(launchers: Launchers) -> int:
     options = parse_options()
     if options.add:
+        from harness.tools.judge.add import add_from_input  # Most calls need not import it.
+
         add_from_input(options)
     if options.watch:
         watch(launchers, options)
