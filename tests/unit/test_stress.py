@@ -170,6 +170,11 @@ class NoEmptyPass(StressTest):
 
 
 class AfterAFailure(StressTest):
+    def test_it_is_shown_even_if_it_cannot_be_saved(self):
+        self.write({"build": "a file"})
+        done = self.stress("echo no", "--shrink-time", 0)
+        self.expect(done, 1, "WA ", "solution:\n      no\n", "    not saved: ")
+
     @slow
     def test_the_again_line_judges_the_saved_case_by_the_same_rules(self):
         self.write({"test/judge.options": "--time-limit 7"})

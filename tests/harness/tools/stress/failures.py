@@ -43,7 +43,7 @@ def answer_file(setup: Setup, trial: Trial) -> bytes | None:
     return trial.expected
 
 
-def save(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
+def write_case(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
     """Write a case into the folder for failures, and return the names of its files."""
     contents = {".in": given.text, ".out": answer, ".args": arguments_file(setup, given) or None}
     os.makedirs(setup.folder, exist_ok=True)
@@ -56,6 +56,14 @@ def save(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
         with contextlib.suppress(FileNotFoundError):  # An earlier failure may have had one.
             os.unlink(path)
     return shlex.join(paths)
+
+
+def save(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
+    """Save a case if that is possible. Returns the report's line on it."""
+    try:
+        return "saved: " + write_case(setup, name, given, answer)
+    except OSError as error:
+        return f"not saved: {error}"
 
 
 def as_options(rules: Rules) -> Settings:
@@ -77,7 +85,7 @@ def judging_words(setup: Setup, options: argparse.Namespace, folder: str) -> lis
 
 def tool_failure_lines(setup: Setup, given: Input) -> list[str]:
     saved = save(setup, f"seed_{given.seed}_tool", given, None)
-    return [*shown("input", given.text), f"saved: {saved}"]
+    return [*shown("input", given.text), saved]
 
 
 class Failure:
@@ -88,7 +96,7 @@ class Failure:
         self.options = options
         self.first = first.input
         self.name = f"seed_{first.input.seed}"
-        self.first_files = save(setup, self.name + "_first", first.input, answer_file(setup, first))
+        self.first_saved = save(setup, self.name + "_first", first.input, answer_file(setup, first))
 
     def report(self, best: Trial) -> None:
         setup = self.setup
@@ -98,8 +106,11 @@ class Failure:
         lines += shown("solution", best.output)
         if best.input.text != self.first.text and not (setup.validator or setup.oracle_validates):
             lines.append(BY_LUCK)
-        lines.append(f"first failure, of {len(self.first.text.split())} tokens: {self.first_files}")
-        lines += self.keep(best)
+        lines.append(f"first failure, of {len(self.first.text.split())} tokens, {self.first_saved}")
+        try:
+            lines += self.keep(best)
+        except OSError as error:
+            lines.append(f"not saved: {error}")
         title = " ".join([setup.name, *best.input.args])
         say(f"{title}, seed {self.first.seed}", lines, best.result.verdict)
 
@@ -107,10 +118,12 @@ class Failure:
         setup = self.setup
         answer = answer_file(setup, best)
         name, folder = self.name, setup.folder
-        lines = ["saved: " + save(setup, name, best.input, answer)]
         if self.options.add:
+            lines = [save(setup, name, best.input, answer)]
             args = arguments_file(setup, best.input)
             name, paths = add_case(setup.problem, best.input.text, answer, args)
             folder = folder_for(setup.problem)
             lines.append("added: " + shlex.join(paths))
+        else:
+            lines = ["saved: " + write_case(setup, name, best.input, answer)]
         return [*lines, "again: " + again_line(judging_words(setup, self.options, folder), name)]
