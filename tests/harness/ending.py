@@ -37,7 +37,7 @@ def status_of(main: Callable[[], int]) -> int:
         return int(leaving.code or 0)
     except BrokenPipeError:
         return 1
-    except (UsageError, OSError, ValueError) as error:
+    except (UsageError, OSError) as error:
         complain(error)
         return 2
 

@@ -14,12 +14,25 @@ TOOLS = {
 }
 
 
-def start(tool: str) -> None:
-    """Run a tool, and end the process."""
+def obstacle() -> str:
+    """Why no tool can run here. Empty if nothing stands in the way."""
     try:
         import resource  # noqa: F401
     except ImportError:
-        print("error: judge.py needs Linux or macOS; on Windows, run it in WSL", file=sys.stderr)
+        return "judge.py needs Linux or macOS; on Windows, run it in WSL 2"
+    if sys.implementation.name != "cpython":
+        return "judge.py needs CPython; to judge under PyPy, start a solution with #!/usr/bin/pypy3"
+    streams = {"input": sys.stdin, "output": sys.stdout, "error": sys.stderr}
+    for name, stream in streams.items():
+        if stream is None:
+            return f"standard {name} is closed; use /dev/null in its place"
+    return ""
+
+
+def start(tool: str) -> None:
+    """Run a tool, and end the process."""
+    if obstacle():
+        print(f"error: {obstacle()}", file=sys.stderr)
         sys.exit(2)
 
     from harness.running.launchers import Launchers

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import shutil
 import stat
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -39,6 +40,18 @@ def as_meant(text: bytes) -> bytes:
     if b"\r" in text:  # This search is several times faster than the one in replace().
         return text.replace(b"\r\n", b"\n")
     return text
+
+
+def split_words(text: str, origin: str) -> list[str]:
+    """The words of a user's text, as a shell would split it. `origin` names the text."""
+    try:
+        return shlex.split(text)
+    except ValueError as error:
+        raise UsageError(f"{origin}: {error}") from None
+
+
+def variable_words(name: str) -> list[str]:
+    return split_words(os.environ.get(name, ""), "$" + name)
 
 
 def stamp(path: str) -> Stamp:

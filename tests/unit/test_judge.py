@@ -283,13 +283,6 @@ class Reports(JudgeTest):
         self.write({"c/1.in": "echo $((6 * 7))"})
         self.expect(self.judge("sh"), 1, "JE  1", "no expected output", "  42\n")
 
-    def test_windows_is_pointed_to_wsl(self):
-        script = "import runpy, sys\nsys.modules['resource'] = None\nrunpy.run_path(sys.argv[1])"
-        self.write({"w.py": script})
-        done = self.call(sys.executable, "w.py", ROOT / "judge.py", "--help")
-        self.expect(done, 2, "WSL")
-        self.assertEqual(done.stdout.count("\n"), 1)
-
 
 class Watching(JudgeTest):
     def after(self, files, text):

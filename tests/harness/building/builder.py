@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import shlex
 import shutil
 import sys
 from collections.abc import Sequence
@@ -16,7 +15,7 @@ from harness.building.languages import CPP, Language, language_of, tools_for
 from harness.building.templated import build_by_template
 from harness.building.workshop import LINK_FAILURE, Workshop
 from harness.errors import BuildError, UsageError
-from harness.files import anchored, names_in
+from harness.files import anchored, names_in, variable_words
 from harness.model import Program
 from harness.rules import Words
 from harness.running.environment import solution_environment
@@ -35,7 +34,7 @@ def source_language(words: Words) -> Language | None:
 
 def tool_and_flags(language: Language, source: str) -> tuple[list[str], list[str]]:
     """The compiler or interpreter, and the user's flags for it."""
-    words, flags = (shlex.split(os.environ.get(name, "")) for name in language.variables)
+    words, flags = map(variable_words, language.variables)
     if not words:
         tools = tools_for(language, source)
         words = [next(filter(shutil.which, tools), tools[0])]

@@ -92,7 +92,7 @@ class Judge:
             if case.rules.interactor:
                 return self.interact(call, case)
             return self.feed(call, case)
-        except (OSError, ValueError, UsageError) as error:
+        except (OSError, UsageError) as error:
             return Result(Verdict.JE, [f"cannot run this case: {error}"])
 
     def feed(self, call: Call, case: Case) -> Result:

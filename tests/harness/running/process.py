@@ -44,7 +44,7 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request = Request()
     request.command = call.command()
     if any("\0" in word for word in request.command):
-        raise ValueError("an argument holds a zero byte")
+        raise UsageError("an argument holds a zero byte")
     request.folder = folder
     request.environment = {**environment, **(call.variables or {})}
     request.seconds = rules.time_limit

@@ -17,7 +17,7 @@ from harness.building.compiler import LOCAL_FOLDER, Compiler
 from harness.building.headers import comes_with_compiler
 from harness.building.native import NativeBuild
 from harness.errors import BuildError
-from harness.files import MB, read_file, write_file
+from harness.files import MB, read_file, variable_words, write_file
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
 from harness.model import Program, Verdict
@@ -115,7 +115,7 @@ class Attempt:
 
     def users_copy_of(self, library: str) -> str | None:
         """The folder of a library's headers, found as judge.py would find it."""
-        users = Compiler(self.workshop, [self.tool], shlex.split(os.environ.get("CXXFLAGS", "")))
+        users = Compiler(self.workshop, [self.tool], variable_words("CXXFLAGS"))
         folders = [os.path.dirname(self.source), *users.added_folders, LOCAL_FOLDER]
         paths = [os.path.join(folder, library) for folder in folders]
         return next(filter(os.path.isdir, paths), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import shlex
 
 from harness.building.builder import source_language
 from harness.building.languages import CPP
@@ -33,7 +34,12 @@ def parse_options() -> argparse.Namespace:
     add("--judge", type=str.lower, choices=judges, action="append", help="ask only this judge")
     add("--strict", action="store_true", help="add the kit's own rules, and more toolchains")
     add("--no-skip", action="store_true", help="fail if something could not be tried")
-    add("--compiler", metavar="COMMAND", help="try this compiler in place of the usual ones")
+    add(
+        "--compiler",
+        type=command_words,
+        metavar="COMMAND",
+        help="try this compiler in place of the usual ones",
+    )
     add("--runner", type=command_words, default=(), help="an emulator for its programs")
     parser.add_rules()
     return parser.parse_intermixed_args()
@@ -64,7 +70,9 @@ def announced(problem: Problem, *, needs_cases: bool) -> Problem:
 
 def chosen_toolchains(options: argparse.Namespace) -> list[Toolchain]:
     if options.compiler:
-        command = f"{options.compiler} {WARNINGS}" if options.strict else options.compiler
+        command = shlex.join(options.compiler)
+        if options.strict:
+            command += " " + WARNINGS
         return [Toolchain("given", command, package="it", runner=options.runner, slow=True)]
     judges = [it for it in JUDGES if not options.judge or it.name.lower() in options.judge]
     return [*judges, *STRICT] if options.strict else judges
