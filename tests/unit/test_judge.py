@@ -221,6 +221,7 @@ class Reports(JudgeTest):
     def test_odd_names_stay_text_and_can_be_run_again(self):
         name = "-a [1]*\x1b[31m'$(touch made)<&"
         self.write({f"c/{name}.in": "\x1b[2J\n", f"c/{name}.out": "", "c/b.in": "", "c/b.out": "x"})
+        self.write({"c/lone.in": ""})
         done = self.judge("cat", "--junit", "r.xml", "--time-limit", "3")
         self.assertNotIn("\x1b", done.stdout)
         again = done.stdout.split("again: ")[1].splitlines()[0]
@@ -228,7 +229,9 @@ class Reports(JudgeTest):
         self.expect(self.call("bash", "-c", again), 1, "\\x1b[2J", "0 passed, 1 failed")
         self.assertFalse((self.folder / "made").exists())
         suite = ElementTree.parse(self.folder / "r.xml").find("testsuite")
-        self.assertEqual((suite.get("tests"), suite.get("failures")), ("2", "2"))
+        self.assertEqual(
+            [suite.get(key) for key in ("tests", "failures", "errors")], ["3", "2", "1"]
+        )
 
     def test_fail_fast_stops_what_still_runs(self):
         self.write({"c/1.in": "echo no", "c/1.out": "", "c/2.in": "sleep 200", "c/2.out": ""})

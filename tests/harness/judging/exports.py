@@ -13,6 +13,7 @@ from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import read_file, write_file
 from harness.judging.report import Entry
+from harness.model import Verdict
 from harness.terminal import printable
 
 
@@ -36,7 +37,8 @@ def add_test_case(suite: Element, entry: Entry) -> None:
     case.set("name", printable(entry.name))
     case.set("time", f"{entry.seconds or 0:.3f}")
     if not entry.passed:
-        failure = SubElement(case, "failure", type=entry.verdict.name, message=entry.verdict.name)
+        tag = "error" if entry.verdict is Verdict.JE else "failure"
+        failure = SubElement(case, tag, type=entry.verdict.name, message=entry.verdict.name)
         failure.text = "\n".join(map(printable, entry.details))
 
 
@@ -48,6 +50,7 @@ def write_junit(path: str, entries: Sequence[Entry]) -> None:
             add_test_case(suite, entry)
         suite.set("tests", str(len(suite)))
         suite.set("failures", str(len(suite.findall("*/failure"))))
+        suite.set("errors", str(len(suite.findall("*/error"))))
     ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
 
 
