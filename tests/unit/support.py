@@ -17,6 +17,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from harness.building.builder import Builder
+from harness.model import Run
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 
@@ -138,6 +139,11 @@ class JudgeTest(FolderTest):
     def text_of(self, name):
         path = self.folder / name
         return path.read_text("utf-8") if path.exists() else ""
+
+
+def ended(status=0, breach=None, errors=b"", output=b"", found=True):
+    """A run that ended in this way."""
+    return Run(status, breach, "its ending", 0.0, None, errors, found, output)
 
 
 def problem(title, **fields):

@@ -149,7 +149,7 @@ class Flags(BuildTest):
         source += 'freopen("output.txt", "w", stdout);\n#endif\nputs("a"); }'
         self.write({"m.cpp": source, "output.txt": "mine"})
         self.expect(self.build(), 0)
-        self.expect(self.build("--local"), 1, "left output.txt")
+        self.expect(self.build("--local"), 1, ": 2 s (default), 256 MB", "left output.txt")
         self.assertEqual(self.text_of("output.txt"), "mine")
 
     def test_more_flags_come_after_the_usual_ones(self):

@@ -15,6 +15,16 @@ class Checkers(JudgeTest):
         self.expect(done, 1, "WA  1", "in\n      out\n      ans\n")
         self.expect(self.judge("echo out", "--checker", "true"), 0)
 
+    def test_the_other_protocols_arguments(self):
+        self.write({"kattis": 'grep -q out && grep -q ans "$2" && exit 42'})
+        self.write({"cms": 'grep -q ans "$2" && grep -q out "$3" && echo 1'})
+        for name in ("kattis", "cms"):
+            self.expect(self.cat("out", "ans", "--checker", f"sh {name}", "--protocol", name), 0)
+
+    def test_a_checker_is_not_asked_about_a_refusal(self):
+        self.write({"c/1.in": "echo extra; exit 2", "c/1.err": ""})
+        self.expect(self.judge("sh", "--checker", "true"), 1, "WA  1")
+
     def test_a_checker_that_crashes(self):
         self.expect(self.cat("", "", "--checker", "sh -c 'kill -SEGV $$'"), 1, "JE  1", "SIGSEGV")
 

@@ -7,8 +7,9 @@ from unittest import mock
 from support import JudgeTest, slow
 
 from harness.errors import Stopped
-from harness.judging.compare import Comparison
-from harness.judging.difference import text_difference
+from harness.finding.packages import default_comparison
+from harness.judging.compare import Comparison, closeness
+from harness.judging.difference import same_content, text_difference
 from harness.judging.hint import accepts_all_of, candidates, looser_way
 from harness.rules import Rules
 
@@ -80,7 +81,29 @@ class InPieces(unittest.TestCase):
             Comparison(b"1 " * 99, b"1\n" * 99, check, 9).first_difference(Rules(tokens=True))
 
 
+class Numbers(unittest.TestCase):
+    def test_a_relative_error_is_measured_against_the_size_of_the_answer(self):
+        is_close = closeness(Rules(tolerance=0.1))
+        self.assertTrue(is_close(b"-109.0", b"-100"))
+        self.assertTrue(is_close(b"90.0", b"100"))
+        self.assertFalse(is_close(b"111.0", b"100"))
+        self.assertFalse(is_close(b"89.0", b"100"))
+
+    def test_a_package_s_tolerances(self):
+        for flag, verdicts in {
+            "float_absolute_tolerance": [False, True],
+            "float_relative_tolerance": [True, False],
+            "float_tolerance": [True, True],
+        }.items():
+            is_close = closeness(Rules().changed(default_comparison([flag, "0.1"])))
+            self.assertEqual([is_close(b"101", b"100"), is_close(b"0.05", b"0.01")], verdicts)
+
+
 class Reports(JudgeTest):
+    def test_a_difference_after_the_first_64_kb(self):
+        self.write({"got": "1\n" * 40000 + "a", "wanted": "1\n" * 40000 + "b"})
+        self.assertFalse(same_content(self.folder / "got", self.folder / "wanted"))
+
     def test_a_trailing_space_is_visible(self):
         done = self.cat("1\n2 \n", "1\n2\n")
         self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--trim would accept it)")

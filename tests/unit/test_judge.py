@@ -136,6 +136,10 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", *files, "--output-limit", "0.000001"), 1, "OLE 1")
         self.expect(self.source("a.py", "--files", "../p.in", "p.out"), 2, "no folder")
 
+    def test_standard_output_is_no_named_file(self):
+        self.write({"c/1.in": "a", "c/1.out": "a"})
+        self.expect(self.judge("cat p.in", "--files", "p.in", "p.out"), 1, "wrote nothing to p.out")
+
     def test_named_files_are_not_the_user_s_own(self):
         self.write({"c/1.in": "a", "c/1.out": "a", "in.txt": "mine", "out.txt": "mine too"})
         self.expect(self.judge("cp in.txt ./out.txt", "--files", "in.txt", "out.txt"), 0)

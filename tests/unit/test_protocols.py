@@ -1,0 +1,46 @@
+"""What the end of a checker says, in each protocol."""
+
+from support import FolderTest, ended
+
+from harness.judging.protocols import tool_verdict
+from harness.model import Breach
+from harness.rules import Rules
+
+
+class Answers(FolderTest):
+    def verdict(self, run, protocol="testlib", full_score=None):
+        rules = Rules(protocol=protocol, full_score=full_score)
+        return tool_verdict("checker", run, rules, str(self.folder)).verdict.name
+
+    def test_exit_statuses(self):
+        for protocol, verdicts in {
+            "testlib": {0: "AC", 1: "WA", 2: "WA", 3: "JE", 42: "JE", 127: "JE", -11: "JE"},
+            "kattis": {42: "AC", 43: "WA", 0: "JE", 1: "JE"},
+        }.items():
+            for status, verdict in verdicts.items():
+                self.assertEqual(self.verdict(ended(status), protocol), verdict, status)
+
+    def test_a_checker_that_broke_a_limit_or_crashed(self):
+        self.assertEqual(self.verdict(ended(0, Breach.TIME)), "JE")
+        self.assertEqual(self.verdict(ended(1, errors=b"Traceback (most recent")), "JE")
+
+    def test_what_a_testlib_checker_prints(self):
+        self.assertEqual(self.verdict(ended(output=b"0.5\n")), "WA")
+        self.assertEqual(self.verdict(ended(errors=b"partially correct (0)")), "WA")
+        points = ended(7, errors=b"points 9")
+        verdicts = [self.verdict(points, full_score=full) for full in (None, 9, 10)]
+        self.assertEqual(verdicts, ["JE", "AC", "WA"])
+
+    def test_what_a_cms_checker_prints(self):
+        verdicts = [self.verdict(ended(output=text), "cms") for text in (b"1", b".9", b"2", b"")]
+        self.assertEqual(verdicts, ["AC", "WA", "JE", "JE"])
+
+    def test_the_files_of_a_kattis_validator(self):
+        for name, text, verdict in [
+            ("score.txt", "5", "JE"),
+            ("score_multiplier.txt", "0.5", "WA"),
+            ("score_multiplier.txt", "1", "AC"),
+            ("nextpass.in", "", "JE"),
+        ]:
+            self.write({name: text})
+            self.assertEqual(self.verdict(ended(42), "kattis"), verdict, name)

@@ -1,0 +1,40 @@
+"""What the end of a run says of a solution."""
+
+import unittest
+
+from support import ended
+
+from harness.judging.judge import with_blame
+from harness.judging.verdicts import FULL_JAVA_HEAP, failure_of, with_cause
+from harness.model import Breach, Case, Result, Verdict
+from harness.rules import Rules
+from harness.running.exchange import Talk
+
+CASE = Case("1", Rules())
+
+
+class Endings(unittest.TestCase):
+    def test_any_signal_or_exit_status_is_a_run_time_error(self):
+        self.assertIsNone(failure_of(ended(0), CASE))
+        for status in (-11, 1, 2, 255):
+            self.assertEqual(failure_of(ended(status), CASE).verdict, Verdict.RE)
+
+    def test_each_limit_has_its_verdict(self):
+        verdicts = [failure_of(ended(0, breach), CASE).verdict.name for breach in Breach]
+        self.assertEqual(verdicts, ["TLE", "MLE", "OLE", "TLE", "TLE", "TLE"])
+
+    def test_a_full_java_heap(self):
+        for verdict in (Verdict.WA, Verdict.RE):
+            result = with_cause(Result(verdict), ended(errors=FULL_JAVA_HEAP))
+            self.assertEqual(result.verdict, Verdict.MLE)
+
+    def test_who_is_to_blame_in_an_exchange(self):
+        for interactor_says, solution, cut_short, verdict in [
+            ("AC", ended(5), False, "RE"),
+            ("WA", ended(5), False, "WA"),
+            ("WA", ended(5), True, "RE"),
+            ("WA", ended(-9, Breach.TIME), False, "TLE"),
+        ]:
+            talk = Talk(solution, ended(), cut_short, [])
+            result = with_blame(Result(Verdict[interactor_says]), talk, CASE)
+            self.assertEqual(result.verdict.name, verdict)
