@@ -14,10 +14,11 @@ class UsageError(Exception):
 
 
 class BuildError(UsageError):
-    """A source does not build. The details are the compiler's words."""
+    """A source does not build. The details are the compiler's main messages."""
 
-    def __init__(self, source: str, details: Sequence[str]) -> None:
+    def __init__(self, source: str, details: Sequence[str], output: bytes = b"") -> None:
         super().__init__(f"cannot build {source}", details)
+        self.output = output  # All that the compiler said.
 
 
 class Stopped(BaseException):

@@ -34,7 +34,7 @@ def write_file(path: str, content: bytes, mode: str = "wb") -> str:
     return path
 
 
-def as_meant(text: bytes) -> bytes:
+def strip_bom_and_crlf(text: bytes) -> bytes:
     """A file that a person saved, without what their editor added."""
     text = text.removeprefix(BYTE_ORDER_MARK)
     if b"\r" in text:  # This search is several times faster than the one in replace().

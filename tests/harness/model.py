@@ -36,7 +36,8 @@ class SourceCopy(NamedTuple):
 class Program(NamedTuple):
     command: Words
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
-    warnings: Sequence[str] = ()  # The compiler's.
+    warnings: Sequence[str] = ()  # The compiler's, as lines for a report.
+    compiler_output: bytes = b""
     sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
     own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.

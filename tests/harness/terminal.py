@@ -46,6 +46,13 @@ def shortened(line: bytes, width: int) -> str:
     return printable(line[: between_characters(line, width)]) + "..."
 
 
+def titled(title: str, lines: Sequence[str]) -> list[str]:
+    """A part of a report: the lines, indented below their title. Empty with no lines."""
+    if not lines:
+        return []
+    return [f"{title}:", *("  " + line for line in lines)]
+
+
 def block(
     title: str, text: bytes, most: int = 20, *, width: int = 200, tail: bool = False
 ) -> list[str]:
@@ -59,7 +66,12 @@ def block(
         lines = text.split(b"\n", most)
     if len(lines) > most:
         lines[0 if tail else -1] = b"..."
-    return [f"{title}:", *("  " + shortened(line, width) for line in lines)]
+    return titled(title, [shortened(line, width) for line in lines])
+
+
+def whole_block(title: str, text: bytes) -> list[str]:
+    """As block(), with nothing left out."""
+    return block(title, text, len(text), width=len(text))
 
 
 def counted(count: int, thing: str) -> str:

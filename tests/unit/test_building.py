@@ -228,6 +228,39 @@ class Flags(BuildTest):
             self.assertIn("-Wl,-stack_size,0x20000000", build.words("entry", NO_HEADER))
 
 
+class CompileErrors(BuildTest):
+    SOURCE = """#include <algorithm>
+struct S {};
+#define TWICE(x) ((x) + lost)
+template <class T> int size_of(T it) { return it.size(); }
+int main() {
+  S s[2];
+  std::sort(s, s + 2);
+  oops = 1;
+  return TWICE(1) +
+    size_of(5);
+}"""
+
+    def check_every_mistake_is_shown(self):
+        self.write({"m.cpp": self.SOURCE})
+        done = self.build()
+        self.expect(done, 1, "m.cpp:7: error: ", "7 |   std::sort(s, s + 2);", "m.cpp:8: error: ")
+        self.expect(done, 1, "9 |   return TWICE", "m.cpp:4: error: ", "m.cpp:10: used here")
+        self.assertLess(done.stdout.count("\n"), 18, done.stdout)
+        self.assertNotIn("note:", done.stdout)
+        self.expect(self.build("--show"), 1, "note:")
+
+    def test_every_mistake_is_shown_with_the_user_s_line(self):
+        self.check_every_mistake_is_shown()
+
+    @slow
+    def test_the_same_for_clang(self):
+        if not shutil.which("clang++"):
+            self.skipTest("clang++ is not installed")
+        self.env["CXX"] = "clang++"
+        self.check_every_mistake_is_shown()
+
+
 class TheCache(BuildTest):
     def test_a_running_judge_keeps_its_binary_and_the_rest_is_trimmed(self):
         self.write({"m.cpp": PRINTS.format("a")})

@@ -9,7 +9,7 @@ import sys
 from typing import Callable, NamedTuple
 
 from harness.building.java import java_sizing
-from harness.files import as_meant, read_file
+from harness.files import read_file, strip_bom_and_crlf
 from harness.rules import Words
 
 
@@ -102,7 +102,7 @@ def language_of(path: str) -> Language | None:
 def tools_for(language: Language, source: str) -> Words:
     """As `language.tools`, but a Python source may ask for PyPy on its #! line."""
     if language is PYTHON:
-        asked = re.match(rb"#!.*\b(pypy[\d.]*)", as_meant(read_file(source, 200)))
+        asked = re.match(rb"#!.*\b(pypy[\d.]*)", strip_bom_and_crlf(read_file(source, 200)))
         if asked and asked[1] == b"pypy":  # That name may be Python 2's.
             return "pypy3", "pypy"
         if asked:

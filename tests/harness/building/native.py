@@ -21,11 +21,13 @@ from harness.building.headers import (
     listing_flags,
     path_for_compiler,
 )
+from harness.building.messages import message_lines, parse_messages
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
-from harness.building.workshop import LINK_FAILURE, warnings_of
+from harness.building.workshop import LINK_FAILURE, SHOWN_LINES
 from harness.errors import BuildError
 from harness.files import folders_above, read_file, stamps_before
 from harness.model import Program, Run
+from harness.terminal import block, titled
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
 TESTLIB = "testlib.h"
@@ -63,7 +65,7 @@ class NativeBuild:
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.workshop.cache.find(key)
         if kept:
-            return Program((kept.folder + "/program",), isolated=True, warnings=kept.note)
+            return self.built_program(kept.folder, kept.note, ())
         entry = self.workshop.cache.new(key)
         program, headers = self.build(entry or self.workshop.runner.new_folder(), precompile)
         if entry and not program.own_headers:
@@ -76,12 +78,40 @@ class NativeBuild:
         if precompile:
             header = precompiled_opening(self.compiler, self.source, self.code)
         run = self.compile(folder, header)
-        warnings = warnings_of(run, self.compiler.command[0], self.source)
+        if run.failed:
+            raise BuildError(self.source, self.error_lines(run), run.output)
         if not os.path.exists(folder + "/program"):
             raise BuildError(self.source, [f"{self.compiler.command[0]} made no program"])
         headers = self.headers_used(folder, header)
-        own = self.own_headers([it for it in headers if not self.is_testlib(it)])
-        return Program((folder + "/program",), True, warnings, own_headers=own), headers
+        return self.built_program(folder, run.output, headers), headers
+
+    def built_program(self, folder: str, output: bytes, headers: Sequence[str]) -> Program:
+        """`output` is what the compiler said."""
+        headers = [path for path in headers if not self.is_testlib(path)]
+        return Program(
+            (folder + "/program",),
+            isolated=True,
+            warnings=self.warning_lines(output),
+            compiler_output=output,
+            own_headers=self.own_headers(headers) if headers else (),
+        )
+
+    def is_users_file(self, path: str) -> bool:
+        return path == self.source or bool(self.compiler.outside([path]))
+
+    def error_lines(self, run: Run) -> list[str]:
+        title = f"{os.path.basename(self.compiler.command[0])} failed ({run.ending})"
+        errors = [message for message in parse_messages(run.output) if message.kind == "error"]
+        if errors:
+            return titled(title, message_lines(errors, self.is_users_file))
+        return block(title, run.output, SHOWN_LINES) or [title]  # As from the linker.
+
+    def warning_lines(self, output: bytes) -> list[str]:
+        title = f"{os.path.basename(self.compiler.command[0])} warns"
+        warnings = parse_messages(output)
+        if warnings:
+            return titled(title, message_lines(warnings, self.is_users_file))
+        return block(title, output, SHOWN_LINES)
 
     def headers_used(self, folder: str, opening: Precompiled) -> list[str]:
         rule = folder + "/headers"
@@ -139,4 +169,4 @@ class NativeBuild:
         stamps = stamps_before(self.began, [self.source, *headers, *beside])
         if stamps and all(stamps[path] for path in headers):
             del stamps[self.source]  # Its text is in the key.
-            self.workshop.cache.seal(entry, list(program.warnings), stamps)
+            self.workshop.cache.seal(entry, program.compiler_output, stamps)

@@ -71,8 +71,15 @@ def build_by_template(
         warnings = warnings_of(run, tool, source)
     except BuildError as error:
         hint = missing_neighbour_hint(run.output, source) if alone else []
-        raise BuildError(source, [*error.details, *hint]) from None
+        raise BuildError(source, [*error.details, *hint], error.output) from None
     if language is JAVA:
         parts["main"] = java_main(parts["folder"], parts["source"])
     command = filled(language.run, parts)
-    return Program(command, isolated=True, warnings=warnings, sizing=language.sizing, copy=copy)
+    return Program(
+        command,
+        isolated=True,
+        warnings=warnings,
+        sizing=language.sizing,
+        copy=copy,
+        compiler_output=run.output,
+    )

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 from harness.building.cache import Cache
 from harness.errors import BuildError, UsageError
-from harness.files import CHUNK, require_room
+from harness.files import MB, require_room
 from harness.model import Program, Run
 from harness.rules import BUILD_RULES
 from harness.running.process import Call
@@ -35,7 +35,7 @@ class Workshop:
     def run(
         self, command: Sequence[str], environment: Mapping[str, str] | None = None, folder: str = ""
     ) -> Run:
-        """Run a compiler. The output is the start of all that it says, where the cause is."""
+        """Run a compiler. The output is all that it says, on both streams."""
         users_stack, _ = resource.getrlimit(resource.RLIMIT_STACK)
         call = Call(
             Program(tuple(command), environment=environment),
@@ -45,7 +45,7 @@ class Workshop:
             merges_errors=True,
             stack_bytes=users_stack,
         )
-        run = self.runner.capture(call, most=CHUNK)
+        run = self.runner.capture(call, most=16 * MB)
         if run.failed:
             require_room(self.runner.folder)
             trouble = re.search(DISK_TROUBLE, run.output)
@@ -59,5 +59,5 @@ def warnings_of(run: Run, tool: str, source: str) -> list[str]:
     name = os.path.basename(tool)
     if run.failed:
         title = f"{name} failed ({run.ending})"
-        raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title])
+        raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title], run.output)
     return block(f"{name} warns", run.output, SHOWN_LINES)

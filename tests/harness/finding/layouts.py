@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import Callable, NamedTuple
 
-from harness.files import as_meant, read_file, stamp
+from harness.files import read_file, stamp, strip_bom_and_crlf
 from harness.model import Case
 from harness.options import read_words
 from harness.rules import Rules, Words
@@ -122,7 +122,7 @@ def with_extras(case: Case, files: dict[str, str]) -> Case:
         if "*.args" in files:
             case = case._replace(args=read_words(files["*.args"]))
         if "*.err" in files:
-            refusal = as_meant(read_file(files["*.err"])).strip()
+            refusal = strip_bom_and_crlf(read_file(files["*.err"])).strip()
             case = case._replace(refusal=refusal, expected=case.expected or os.devnull)
     except (OSError, ValueError) as error:
         return case._replace(fault=f"cannot read {case.name}.args or {case.name}.err: {error}")

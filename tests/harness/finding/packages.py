@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from harness.building.languages import language_of
 from harness.errors import UsageError
-from harness.files import as_meant, folders_above, names_in, read_file
+from harness.files import folders_above, names_in, read_file, strip_bom_and_crlf
 from harness.finding import yaml
 from harness.rules import Settings
 from harness.terminal import shell_line
@@ -147,7 +147,7 @@ def read_package(folder: str) -> Package:
         path = os.path.join(folder, name)
         if not os.path.isfile(path):
             continue
-        stated = re.search(pattern, os.fsdecode(as_meant(read_file(path))))
+        stated = re.search(pattern, os.fsdecode(strip_bom_and_crlf(read_file(path))))
         if stated:
             with refusing(path):
                 limits["time_limit"] = number("the time limit", stated[1].split())

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import re
 
-from harness.files import as_meant, read_file
+from harness.files import read_file, strip_bom_and_crlf
 
 
 def read_mapping(path: str) -> dict[str, str]:
-    text = os.fsdecode(as_meant(read_file(path)))
+    text = os.fsdecode(strip_bom_and_crlf(read_file(path)))
     return mapping(re.sub(r"(?m)(^|[ \t])#.*|^(---|\.\.\.)[ \t]*$", "", text))
 
 

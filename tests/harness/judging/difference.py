@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from harness.files import BYTE_ORDER_MARK, CHUNK, as_meant, read_file
+from harness.files import BYTE_ORDER_MARK, CHUNK, read_file, strip_bom_and_crlf
 from harness.judging.compare import Comparison, Places
 from harness.judging.hint import looser_way
 from harness.options import option_words
@@ -81,7 +81,7 @@ def text_difference(texts: Comparison, rules: Rules) -> list[str]:
     """`texts.expected` is the file as it was saved."""
     if texts.output in (texts.expected, texts.expected.removeprefix(BYTE_ORDER_MARK)):
         return []
-    expected = as_meant(texts.expected)
+    expected = strip_bom_and_crlf(texts.expected)
     if texts.output.endswith(b"\n") and expected and not expected.endswith(b"\n"):
         expected += b"\n"  # An editor dropped it.
     texts = texts._replace(expected=expected)

@@ -26,7 +26,7 @@ from harness.judging.report import (
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import Words
 from harness.running.runner import Runner
-from harness.terminal import listed, progress, say, shell_line
+from harness.terminal import listed, progress, say, shell_line, whole_block
 from harness.tools.judge.arguments import Task, same_call
 
 
@@ -86,11 +86,17 @@ class Session:
         try:
             self.programs[problem.name] = self.program_of(problem)
         except BuildError as error:
-            self.unbuilt[problem.name] = Result(Verdict.CE, error.details)
+            details = self.compiler_lines(error.details, error.output)
+            self.unbuilt[problem.name] = Result(Verdict.CE, details)
         except UsageError as error:  # One of several sources must not keep the rest from a verdict.
             if len(self.tasks) == 1 or self.options.sanitize:
                 raise
             self.unbuilt[problem.name] = Result(Verdict.JE, [str(error)])
+
+    def compiler_lines(self, summary: Sequence[str], output: bytes) -> Sequence[str]:
+        if self.options.show and output:
+            return whole_block("the compiler said", output)
+        return summary
 
     def program_of(self, problem: Problem) -> Program:
         builder, options = self.judge.builder, self.options
@@ -118,7 +124,8 @@ class Session:
         entries: list[Entry] = []
         call = same_call(problem, self.options)
         rules = cases[0].rules
-        say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", program.warnings)
+        warnings = self.compiler_lines(program.warnings, program.compiler_output)
+        say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", warnings)
         for note in problem.notes:
             say(note)
         if program.own_headers and not self.options.local:  # What is pasted has no LOCAL.

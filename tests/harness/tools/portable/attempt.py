@@ -64,7 +64,7 @@ def run_by(runner: Sequence[str], program: Program) -> Program:
 
 
 def missing_header(error: BuildError) -> str | None:
-    found = re.search(MISSING_HEADER, "\n".join(error.details))
+    found = re.search(MISSING_HEADER, os.fsdecode(error.output))
     return found[1] if found else None
 
 
@@ -130,7 +130,7 @@ class Attempt:
             return NativeBuild(self.compiler(standard), copy).program()
         except BuildError as error:
             said = [line.replace(copy, self.source) for line in error.details]
-            raise BuildError(self.source, said) from None
+            raise BuildError(self.source, said, error.output) from None
 
     def is_installed(self) -> bool:
         """Whether it can build and run a trivial program."""

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from harness.building.builder import source_language
 from harness.building.languages import language_of
 from harness.errors import UsageError
-from harness.files import as_meant, read_file, split_words
+from harness.files import read_file, split_words, strip_bom_and_crlf
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
@@ -115,7 +115,7 @@ def make_setup(
 
 def argument_sets(path: str) -> list[list[str]]:
     """No arguments, and each line of a problem's stress.args."""
-    text = os.fsdecode(as_meant(read_file(path))) if os.path.isfile(path) else ""
+    text = os.fsdecode(strip_bom_and_crlf(read_file(path))) if os.path.isfile(path) else ""
     sets = [split_words(line, path) for line in text.splitlines()]
     return [[], *filter(None, sets)]
 
