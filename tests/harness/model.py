@@ -23,7 +23,7 @@ class Case(NamedTuple):
     fault: str = ""  # Why the case cannot be run.
     stamps: Sequence[tuple[str, Stamp]] = ()  # Its files, as they were when it was found.
     layout: Words = ()  # The patterns of their names.
-    accepts_any_output: bool = False  # As in a stress run with no oracle.
+    is_unchecked: bool = False  # Whether it needs no answer, and is only run under the limits.
     is_whole: bool = True  # Whether it has all the files that it needs.
 
 
@@ -75,6 +75,7 @@ class Run(NamedTuple):
 
 class Verdict(Enum):
     AC = "accepted"
+    NC = "not checked, because the case has no answer"
     WA = "wrong answer"
     TLE = "time limit exceeded"
     MLE = "memory limit exceeded"
@@ -82,6 +83,10 @@ class Verdict(Enum):
     RE = "run-time error"
     CE = "compilation error"
     JE = "judge error, which is not the program's fault"
+
+    @property
+    def is_failure(self) -> bool:
+        return self not in (Verdict.AC, Verdict.NC)
 
 
 class Result(NamedTuple):
@@ -93,6 +98,11 @@ class Result(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.AC
+
+    @property
+    def failed(self) -> bool:
+        """A case that is not checked has neither passed nor failed."""
+        return self.verdict.is_failure
 
     def with_details(self, more: Sequence[str]) -> Result:
         return self._replace(details=[*self.details, *more])

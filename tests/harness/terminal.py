@@ -109,7 +109,9 @@ def badge(verdict: Verdict) -> str:
     name = verdict.name.ljust(3)
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR"):
         return name
-    colour = GREEN if verdict is Verdict.AC else RED
+    if verdict is Verdict.NC:
+        return name
+    colour = RED if verdict.is_failure else GREEN
     return colour + name + PLAIN
 
 

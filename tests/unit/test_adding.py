@@ -55,7 +55,16 @@ class Adding(JudgeTest):
 
     def test_an_input_from_a_pipe_follows_the_layout_and_overwrites_nothing(self):
         self.write({"a.py": DOUBLES, "test/in2.txt": "1\n", "test/ans2.txt": "2\n"})
-        self.expect(self.add(input="21\n"), 1, "AC  in2", "JE  in3", "output:\n      42\n")
+        done = self.add(input="21\n")
+        self.expect(done, 0, "AC  in2", "NC  in3", "output:\n      42\n", "1 passed, 0 failed")
+        self.write({"test/ans3.txt": "43\n"})
+        self.expect(self.source("a.py"), 1, "WA  in3")
+
+    def test_a_case_with_no_answer_is_no_pass_and_can_fail(self):
+        self.write({"a.py": DOUBLES})
+        self.expect(self.add(input="21\n"), 1, "nothing was checked", "0 passed, 0 failed")
+        self.write({"a.cases/9.in": "1\n"})
+        self.expect(self.add(input="x\n"), 1, "NC  1", "RE  3", "JE  9", "0 passed, 2 failed")
 
     def test_among_other_sources_the_case_is_named_after_its_own(self):
         self.write({"a.py": DOUBLES, "a.in": "1\n", "a.out": "2\n"})

@@ -138,7 +138,7 @@ class NoEmptyPass(StressTest):
             done = self.stress("cat", *tools, oracle="cat" if tools else "false")
             given = self.call(sys.executable, "-S", "g.py", 1).stdout
             self.expect(done, 2, "input:\n      " + given.split()[0], "saved: ")
-            saved = self.folder / done.stdout.split("saved: ")[1].strip()
+            saved = self.folder / done.stdout.split("saved: ")[1].split()[0]
             self.assertEqual(saved.read_text(), given)
             saved.unlink()
 

@@ -7,10 +7,12 @@ import os
 from collections.abc import Sequence
 
 from harness.files import stem_of, write_file
-from harness.finding.layouts import OURS, case_name
+from harness.finding.layouts import OURS, UNCHECKED_SUFFIX, case_name
 from harness.finding.owners import OWN_SUFFIX, fits, sources_in
 from harness.finding.problem import Problem
 from harness.rules import Words
+
+UNCHECKED_TEXT = b"This case has no answer, so the judge checks only crashes and the limits.\n"
 
 
 def is_in(folder: str, layout: Words, path: str) -> bool:
@@ -57,12 +59,15 @@ def add_case(
         return os.path.normpath(os.path.join(folder, file_name(pattern, prefix, number)))
 
     def is_free(number: int) -> bool:
-        return not any(os.path.lexists(path_of(pattern, number)) for pattern in layout)
+        patterns = [*layout, layout[0] + UNCHECKED_SUFFIX]
+        return not any(os.path.lexists(path_of(pattern, number)) for pattern in patterns)
 
     number = next(filter(is_free, itertools.count(len(problem.cases) + 1)))
     contents = {layout[0]: given}
     if answer is not None:
         contents["*.out" if layout is OURS else layout[1]] = answer
+    else:
+        contents[layout[0] + UNCHECKED_SUFFIX] = UNCHECKED_TEXT
     if args:
         contents["*.args"] = args
     paths = []

@@ -26,6 +26,7 @@ LAYOUTS = (
     ("I.#", "O.#"),  # Older USACO
 )
 OURS = LAYOUTS[0]
+UNCHECKED_SUFFIX = ".unchecked"  # The file 3.in.unchecked says that 3.in needs no answer.
 
 
 class Group(NamedTuple):
@@ -141,5 +142,7 @@ def make_case(group: Group, root: str, rules: Rules) -> Case:
         layout=group.layout,
         is_whole=group.is_whole() or (group.has_input() and bool(rules.interactor)),
     )
+    if not case.is_whole and os.path.isfile(case.input + UNCHECKED_SUFFIX):
+        case = case._replace(is_whole=True, is_unchecked=True)
     fault = fault_of(group, case)
     return case._replace(fault=fault) if fault else with_extras(case, files)

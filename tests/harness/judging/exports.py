@@ -36,7 +36,9 @@ def add_test_case(suite: Element, entry: Entry) -> None:
     case = SubElement(suite, "testcase", classname=printable(entry.problem))
     case.set("name", printable(entry.name))
     case.set("time", f"{entry.seconds or 0:.3f}")
-    if not entry.passed:
+    if entry.verdict is Verdict.NC:
+        SubElement(case, "skipped", message=entry.verdict.value)
+    if entry.failed:
         tag = "error" if entry.verdict is Verdict.JE else "failure"
         failure = SubElement(case, tag, type=entry.verdict.name, message=entry.verdict.name)
         failure.text = "\n".join(map(printable, entry.details))

@@ -79,7 +79,7 @@ class Judge:
             return result
         run = result.run._replace(errors=with_users_name(result.run.errors, program.copy))
         result = result._replace(run=run)
-        if result.passed:
+        if not result.failed:
             return result
         result = with_cause(result, run)
         if program.copy and program.copy.is_alone:
@@ -99,6 +99,8 @@ class Judge:
         with self.runner.finished(call, case.input) as (run, output, folder):
             run = run._replace(output=read_file(output, CHUNK))
             result = failure_of(run, case)
+            if case.is_unchecked:
+                return (result or Result(Verdict.NC))._replace(run=run)
             if case.expected is None:
                 return without_answer(run, case, result)
             result = result or self.check(output, case)
@@ -110,8 +112,6 @@ class Judge:
 
     def check(self, output: str, case: Case) -> Result:
         """The verdict on a file of output."""
-        if case.accepts_any_output:
-            return Result(Verdict.AC)
         if case.rules.checker and case.refusal is None:
             return self.ask_checker(output, case)
         expected = case.expected or os.devnull

@@ -14,6 +14,7 @@ from harness.model import LEAST_MB, Case, Result, Run, Verdict
 from harness.terminal import block, say
 
 SHOWN_LINES = 1000
+UNCHECKED_LINES = 10  # Of the output of a case with no answer.
 
 
 class Entry(NamedTuple):
@@ -30,6 +31,10 @@ class Entry(NamedTuple):
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.AC
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict.is_failure
 
 
 def entry_of(problem: str, case: Case, result: Result) -> Entry:
@@ -54,10 +59,14 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
     line = f"{title}  {cost_of(run)}"
     if result.score is not None:
         line += f"  score {result.score:.10g}"
+    if result.verdict is Verdict.NC:
+        line += "  (not checked: it has no answer)"
     details = list(result.details)
     if show:
         details += block("output", run.output, SHOWN_LINES, width=CHUNK)
-    if not result.passed:
+    elif result.verdict is Verdict.NC:
+        details += block("output", run.output, UNCHECKED_LINES)
+    if result.failed:
         with contextlib.suppress(OSError):
             details += block("input", read_file(case.input, CHUNK))
         details.append(f"again: {again}")
@@ -70,7 +79,8 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
 
 def tally(entries: Sequence[Entry]) -> str:
     passed = sum(entry.passed for entry in entries)
-    return f"{passed} passed, {len(entries) - passed} failed"
+    failed = sum(entry.failed for entry in entries)
+    return f"{passed} passed, {failed} failed"
 
 
 def total_score(entries: Sequence[Entry]) -> str:
@@ -81,14 +91,20 @@ def total_score(entries: Sequence[Entry]) -> str:
 
 def say_tally(title: str, entries: Sequence[Entry]) -> None:
     """A summary line, under the first verdict that is a failure."""
-    failures = collections.Counter(entry.verdict for entry in entries if not entry.passed)
+    failures = collections.Counter(entry.verdict for entry in entries if entry.failed)
     line = f"{title}: {tally(entries)}"
     if failures:
         kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in failures.items())
         line += f" ({kinds})"
     if total_score(entries):
         line += f", {total_score(entries)}"
-    say(line, verdict=next(iter(failures), Verdict.AC))
+    without_failure = Verdict.AC if any(entry.passed for entry in entries) else Verdict.NC
+    say(line, verdict=next(iter(failures), without_failure))
+
+
+def is_success(entries: Sequence[Entry]) -> bool:
+    """Whether some case was checked, and none failed."""
+    return any(entry.passed for entry in entries) and not any(entry.failed for entry in entries)
 
 
 def say_subfolders(entries: Sequence[Entry]) -> None:

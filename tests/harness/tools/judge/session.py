@@ -17,6 +17,7 @@ from harness.judging.judge import Judge
 from harness.judging.report import (
     Entry,
     entry_of,
+    is_success,
     say_case,
     say_subfolders,
     say_tally,
@@ -52,7 +53,7 @@ class Session:
         for task in self.tasks:
             report = self.judge_task(task)
             reports.append(report)
-            if self.options.fail_fast and not all(entry.passed for entry in report):
+            if self.options.fail_fast and any(entry.failed for entry in report):
                 break
         if len(self.tasks) > 1:
             for report in reports:
@@ -60,11 +61,13 @@ class Session:
         entries = [entry for report in reports for entry in report]
         if not entries:
             say(f"no case matches --only {self.options.only}")
+        elif all(entry.verdict is Verdict.NC for entry in entries):
+            say("nothing was checked, because no case has an answer")
         if len(self.tasks) == 1 and total_score(entries):
             say(f"total {total_score(entries)}")
         say(tally(entries))
         self.export(entries)
-        return 0 if entries and all(entry.passed for entry in entries) else 1
+        return 0 if entries and all(map(is_success, reports)) else 1
 
     def build_all(self) -> None:
         progress("building")
@@ -135,12 +138,12 @@ class Session:
                 if case.rules != rules:
                     rules = case.rules
                     say(f"from {case.name}: {rules}")
-                again = "" if result.passed else again_line(call, case.name)
+                again = again_line(call, case.name) if result.failed else ""
                 title = problem.label + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
                 entries.append(entry_of(problem.name, case, result))
                 progress(f"{problem.name}: {len(entries)} of {len(cases)}")
-                if self.options.fail_fast and not result.passed:
+                if self.options.fail_fast and result.failed:
                     return entries
         say_subfolders(entries)
         return entries
@@ -148,7 +151,7 @@ class Session:
     def judge_case(self, program: Program, case: Case) -> Result:
         """Results pile up behind a slow case, so they keep no output that will not be shown."""
         result = self.judge.judge(program, case)
-        if result.run and not self.options.show:
+        if result.run and not self.options.show and not case.is_unchecked:
             return result._replace(run=result.run._replace(output=b""))
         return result
 

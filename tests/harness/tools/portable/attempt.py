@@ -222,9 +222,11 @@ class Attempt:
         if is_limited and taken > limit:
             reason = f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
             return Outcome(Mark.FAIL, [reason])
-        if not self.problem.cases:
-            return Outcome(Mark.UNSURE, [NO_CASES])
         outcome = Outcome(Mark.OK)
+        if not self.problem.cases:
+            outcome = Outcome(Mark.UNSURE, [NO_CASES])
+        elif all(case.is_unchecked for case in self.problem.cases):
+            outcome = Outcome(Mark.UNSURE, ["not checked, because no case has an answer"])
         for case in self.problem.cases:
             runner, note = self.toolchain.runner, ""
             if is_limited:
@@ -236,6 +238,6 @@ class Attempt:
             title = f"{result.verdict.name} on {case.name}"
             if result.verdict is Verdict.JE:  # That is not the program's fault.
                 outcome = Outcome(Mark.UNSURE, [title, *result.details])
-            elif not result.passed:
+            elif result.failed:
                 return Outcome(Mark.FAIL, [title + note, *result.details])
         return outcome

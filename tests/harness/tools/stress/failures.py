@@ -10,7 +10,8 @@ import shlex
 from harness.again import again_line, building_words, judge_words
 from harness.building.builder import source_language
 from harness.files import write_file
-from harness.finding.adding import add_case, folder_for
+from harness.finding.adding import UNCHECKED_TEXT, add_case, folder_for
+from harness.finding.layouts import UNCHECKED_SUFFIX
 from harness.options import option_words
 from harness.rules import Rules, Settings
 from harness.terminal import block, say
@@ -46,6 +47,7 @@ def answer_file(setup: Setup, trial: Trial) -> bytes | None:
 def write_case(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
     """Write a case into the folder for failures, and return the names of its files."""
     contents = {".in": given.text, ".out": answer, ".args": arguments_file(setup, given) or None}
+    contents[".in" + UNCHECKED_SUFFIX] = UNCHECKED_TEXT if answer is None else None
     os.makedirs(setup.folder, exist_ok=True)
     paths = []
     for suffix, content in contents.items():

@@ -70,7 +70,7 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
     def attempt(seed: int) -> Trial:
         try:
             trial = trials.run(trials.generate(trials.blank(seed)))
-            if not trial.result.passed:
+            if trial.result.failed:
                 trials.validate(trial.input)
         except ToolError as error:
             raise ToolError(f"{name}, seed {seed}: {error}", error.given) from None
@@ -79,7 +79,7 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
     for first in range(0, len(seeds), BATCH):
         with trials.runner.workers.map(attempt, seeds[first : first + BATCH]) as outcomes:
             for trial in outcomes:
-                if not trial.result.passed:
+                if trial.result.failed:
                     return trial
                 coverage.add(trial)
                 progress(f"{name}: run {coverage.runs} of {len(seeds)}")

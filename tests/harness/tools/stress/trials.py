@@ -111,8 +111,8 @@ class Trials:
             stdin = files.enter_context(self.file(given.text))
             expected = self.ask_oracle(given, stdin)
             answer = files.enter_context(self.file(expected)) if expected else os.devnull
-            is_unchecked = expected is None and not rules.checker
-            case = Case("", rules, stdin, answer, given.args, accepts_any_output=is_unchecked)
+            is_unchecked = expected is None and not rules.checker and not rules.interactor
+            case = Case("", rules, stdin, answer, given.args, is_unchecked=is_unchecked)
             result = self.judge.judge(self.setup.solution, case)
         if result.verdict is Verdict.JE:
             raise ToolError(" ".join(line.strip() for line in result.details[:4]), given)
