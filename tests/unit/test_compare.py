@@ -108,6 +108,14 @@ class Reports(JudgeTest):
         done = self.cat("1\n2 \n", "1\n2\n")
         self.expect(done, 1, "WA  1", "line 2, column 2", "2\u00b7\\n", "(--trim would accept it)")
 
+    def test_a_wrong_token_gets_its_number_and_a_pointer(self):
+        texts = Comparison(
+            b"1\n" + b"77  " * 999 + b"58", b"1\n" + b"77  " * 999 + b"59", lambda: None
+        )
+        title, _, got, pointer = text_difference(texts, Rules())
+        self.assertIn("line 2, column 3998, token 1000", title)
+        self.assertEqual(pointer.index("^"), got.index("8"))
+
     def test_a_missing_line_end(self):
         self.expect(self.cat("1", "1\n"), 1, "1<end of file>")
 

@@ -26,18 +26,33 @@ def same_content(path: str, other: str) -> bool:
                 return True
 
 
-def excerpt(text: bytes, offset: int) -> str:
-    """The line around an offset, with blanks made visible."""
+def visible(text: bytes) -> str:
+    return printable(text).replace(" ", "\u00b7")
+
+
+def before_in_line(text: bytes, offset: int) -> str:
+    """The part of an excerpt that stands before the offset."""
     line_start = text.rfind(b"\n", 0, offset) + 1
     start = max(line_start, between_characters(text, max(0, offset - BEFORE)))
+    shown = visible(text[start : between_characters(text, offset)])
+    return shown if start == line_start else "..." + shown
+
+
+def excerpt(text: bytes, offset: int) -> str:
+    """The line around an offset."""
     line_end = text.find(b"\n", offset, offset + AFTER) + 1
     end = line_end or between_characters(text, offset + AFTER)
-    shown = printable(text[start:end]).replace(" ", "\u00b7")
-    if start > line_start:
-        shown = "..." + shown
+    shown = before_in_line(text, offset) + visible(text[between_characters(text, offset) : end])
     if line_end:
         return shown
     return shown + ("..." if end < len(text) else "<end of file>")
+
+
+def token_number(text: bytes, offset: int) -> int:
+    """The number, within its line, of the token at the offset or of the last one before it."""
+    line = text[text.rfind(b"\n", 0, offset) + 1 : offset + 1]
+    shapes = bytes(ord(" " if bytes([byte]).isspace() else "x") for byte in range(256))
+    return (b" " + line).translate(shapes).count(b" x")  # split() would take gigabytes.
 
 
 def in_full(title: str, text: bytes, offset: int) -> list[str]:
@@ -64,12 +79,17 @@ def describe(texts: Comparison, rules: Rules, places: Places) -> list[str]:
     line = output.count(b"\n", 0, places.got) + 1
     column = places.got - output.rfind(b"\n", 0, places.got)
     title = f"first difference at line {line}, column {column}"
+    token = token_number(output, places.got)
+    if token > 1:
+        title += f", token {token}"
     way = looser_way(texts, rules, places)
     if way:
         title += f" ({' '.join(option_words(way))} would accept it)"
     report = [title]
     report.append(f"expected: {excerpt(expected, places.wanted)}")
     report.append(f"got:      {excerpt(output, places.got)}")
+    if token > 1:
+        report.append(" " * len("got:      " + before_in_line(output, places.got)) + "^")
     both = (output, expected)
     if all(map(is_short, both)) and not all(map(fits_an_excerpt, both)):
         report += in_full("all expected", expected, places.wanted)
