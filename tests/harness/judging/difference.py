@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from typing import Callable
 
 from harness.files import BYTE_ORDER_MARK, CHUNK, read_file, strip_bom_and_crlf
 from harness.judging.compare import Comparison, Places
 from harness.judging.hint import looser_way
+from harness.judging.multitest import wrong_test_lines
+from harness.model import Case
 from harness.options import option_words
 from harness.rules import Rules
 from harness.terminal import between_characters, block, printable
@@ -97,7 +100,7 @@ def describe(texts: Comparison, rules: Rules, places: Places) -> list[str]:
     return report
 
 
-def text_difference(texts: Comparison, rules: Rules) -> list[str]:
+def text_difference(texts: Comparison, rules: Rules, input_path: str = os.devnull) -> list[str]:
     """`texts.expected` is the file as it was saved."""
     if texts.output in (texts.expected, texts.expected.removeprefix(BYTE_ORDER_MARK)):
         return []
@@ -106,11 +109,17 @@ def text_difference(texts: Comparison, rules: Rules) -> list[str]:
         expected += b"\n"  # An editor dropped it.
     texts = texts._replace(expected=expected)
     places = texts.first_difference(rules)
-    return describe(texts, rules, places) if places else []
+    if places is None:
+        return []
+    line_index = expected.count(b"\n", 0, places.wanted)
+    wrong_test = wrong_test_lines(read_file(input_path), expected, texts.output, line_index)
+    return [*describe(texts, rules, places), *wrong_test]
 
 
-def difference(output: str, expected: str, rules: Rules, check: Callable[[], None]) -> list[str]:
-    """The report of the first difference between two files, or nothing if they match."""
+def difference(output: str, case: Case, check: Callable[[], None]) -> list[str]:
+    """The report of where a file of output first differs from the answer. Empty if they match."""
+    expected = case.expected or os.devnull
     if same_content(output, expected):
         return []
-    return text_difference(Comparison(read_file(output), read_file(expected), check), rules)
+    texts = Comparison(read_file(output), read_file(expected), check)
+    return text_difference(texts, case.rules, case.input)

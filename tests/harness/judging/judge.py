@@ -114,8 +114,7 @@ class Judge:
         """The verdict on a file of output."""
         if case.rules.checker and case.refusal is None:
             return self.ask_checker(output, case)
-        expected = case.expected or os.devnull
-        lines = difference(output, expected, case.rules, self.runner.workers.check)
+        lines = difference(output, case, self.runner.workers.check)
         return Result(Verdict.WA if lines else Verdict.AC, lines)
 
     def ask_checker(self, output: str, case: Case) -> Result:
