@@ -41,6 +41,8 @@ class Program(NamedTuple):
     sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
     own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
+    users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
+    is_sanitized: bool = False
     launcher: Words = ()  # What starts it, if not the usual launcher.
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 

@@ -6,7 +6,7 @@ from support import ended
 
 from harness.judging.judge import with_blame
 from harness.judging.verdicts import FULL_JAVA_HEAP, failure_of, with_cause
-from harness.model import Breach, Case, Result, Verdict
+from harness.model import Breach, Case, Program, Result, Verdict
 from harness.rules import Rules
 from harness.running.exchange import Talk
 
@@ -25,7 +25,7 @@ class Endings(unittest.TestCase):
 
     def test_a_full_java_heap(self):
         for verdict in (Verdict.WA, Verdict.RE):
-            result = with_cause(Result(verdict), ended(errors=FULL_JAVA_HEAP))
+            result = with_cause(Result(verdict), ended(errors=FULL_JAVA_HEAP), Program(()))
             self.assertEqual(result.verdict, Verdict.MLE)
 
     def test_who_is_to_blame_in_an_exchange(self):

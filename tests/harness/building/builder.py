@@ -24,6 +24,7 @@ from harness.running.runner import Runner
 Made = TypeVar("Made")
 
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+ASSERTIONS = "-D_GLIBCXX_ASSERTIONS"  # The quick checks of the library, as on an index.
 QUICK_START = ("-static-libstdc++", "-static-libgcc")  # Loading them is half of a short run.
 
 
@@ -81,7 +82,7 @@ class Builder:
         if not language:
             return self.command(words)
         macro = "LOCAL" if local else "ONLINE_JUDGE"
-        built = self.build(words, language, macro, SANITIZE if sanitize else ())
+        built = self.build(words, language, macro, (*SANITIZE, ASSERTIONS) if sanitize else ())
         return built._replace(environment=solution_environment())
 
     def helper(self, words: Words) -> Program:

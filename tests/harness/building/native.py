@@ -94,6 +94,8 @@ class NativeBuild:
             warnings=self.warning_lines(output),
             compiler_output=output,
             own_headers=self.own_headers(headers) if headers else (),
+            users_files=[self.source, *(self.compiler.outside(headers) if headers else ())],
+            is_sanitized=any(flag.startswith("-fsanitize=") for flag in self.compiler.flags),
         )
 
     def is_users_file(self, path: str) -> bool:

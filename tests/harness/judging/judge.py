@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from harness.building.builder import Builder
-from harness.building.lone_copy import missing_neighbour_hint, with_users_name
+from harness.building.lone_copy import with_users_name
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_room, stamp
 from harness.judging.difference import difference
@@ -79,12 +79,7 @@ class Judge:
             return result
         run = result.run._replace(errors=with_users_name(result.run.errors, program.copy))
         result = result._replace(run=run)
-        if not result.failed:
-            return result
-        result = with_cause(result, run)
-        if program.copy and program.copy.is_alone:
-            return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
-        return result
+        return with_cause(result, run, program) if result.failed else result
 
     def attempt(self, program: Program, case: Case) -> Result:
         call = Call(program, case.args, case.rules, wanted=case.refusal or b"")

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import CHUNK, read_file
-from harness.judging.verdicts import error_lines
 from harness.model import LEAST_MB, Case, Result, Run, Verdict
-from harness.terminal import block, say
+from harness.terminal import block, say, whole_block
 
 SHOWN_LINES = 1000
 UNCHECKED_LINES = 10  # Of the output of a case with no answer.
@@ -64,15 +63,16 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
     details = list(result.details)
     if show:
         details += block("output", run.output, SHOWN_LINES, width=CHUNK)
+        errors = whole_block("standard error", run.errors)
+        if not set(errors) <= set(details):  # A failure has shown the last lines already.
+            details += errors
     elif result.verdict is Verdict.NC:
         details += block("output", run.output, UNCHECKED_LINES)
     if result.failed:
         with contextlib.suppress(OSError):
             details += block("input", read_file(case.input, CHUNK))
         details.append(f"again: {again}")
-    elif show:
-        details += error_lines(run, SHOWN_LINES)
-    elif run.errors and case.refusal is None:
+    elif run.errors and not show and case.refusal is None:
         line += "  (wrote to standard error; see --show)"
     say(line, details, result.verdict)
 

@@ -6,12 +6,15 @@ import itertools
 import re
 from collections.abc import Sequence
 
+from harness.building.lone_copy import missing_neighbour_hint
 from harness.files import names_in
-from harness.model import Breach, Case, Result, Run, Verdict
+from harness.judging.cause import cause_lines, reason_in
+from harness.model import Breach, Case, Program, Result, Run, Verdict
 from harness.rules import Rules
 from harness.terminal import block, printable
 
 REFUSAL_STATUS = 2
+ERROR_LINES = 12
 FULL_JAVA_HEAP = b"java.lang.OutOfMemoryError: Java heap"
 
 
@@ -38,11 +41,18 @@ def failure_of(run: Run, case: Case) -> Result | None:
     return None
 
 
-def with_cause(result: Result, run: Run) -> Result:
-    """A full Java heap ends only the thread that met it, so it may look like any failure."""
+def with_cause(result: Result, run: Run, program: Program) -> Result:
+    """A failure, with what standard error says about it."""
+    reason = reason_in(run.errors) if program.is_sanitized else ""
+    if reason:
+        return result.with_details(cause_lines(reason, run.errors, program.users_files))
+    # A full Java heap ends only the thread that met it, so it may look like any failure.
     if result.verdict in (Verdict.WA, Verdict.RE) and FULL_JAVA_HEAP in run.errors:
         result = result._replace(verdict=Verdict.MLE, details=["Java's heap is full"])
-    return result.with_details(error_lines(run))
+    result = result.with_details(error_lines(run))
+    if program.copy and program.copy.is_alone:
+        return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
+    return result
 
 
 def without_answer(run: Run, case: Case, failure: Result | None) -> Result:
@@ -64,11 +74,11 @@ def silence_hint(folder: str, rules: Rules) -> list[str]:
     return []
 
 
-def error_lines(run: Run, most: int = 12) -> list[str]:
+def error_lines(run: Run) -> list[str]:
     """The end of standard error. Of a sanitizer's report, only the summary line."""
     summary = re.search(rb"(?m)^SUMMARY: \w+Sanitizer.*", run.errors)
     text = summary[0] if summary else run.errors
-    return block("standard error", text, most, tail=True)
+    return block("standard error", text, ERROR_LINES, tail=True)
 
 
 def transcript(record: Sequence[tuple[str, bytes]]) -> list[str]:

@@ -32,6 +32,7 @@ class Request:
     file_bytes: int  # The most that any file may grow to.
     outputs: list[str]  # The files whose size is looked at.
     merges_errors: bool  # Whether standard error goes where the output does.
+    error_bytes: int  # How much of the end of standard error to keep.
     wanted: bytes  # A text to look for in standard error.
 
 

@@ -10,14 +10,23 @@ FIXED = {
     "PYTHONUTF8": "1",
 }
 SANITIZER_OPTIONS = {"ASAN_OPTIONS": "detect_leaks=0:print_legend=0"}
+# With these, every fault and every abort gives its calls, in a form that judging/cause.py reads.
+FRAME_FORMAT = 'stack_trace_format="    #%n %f at %s:%l":allow_addr2line=1'
+REPORT_OPTIONS = {
+    "ASAN_OPTIONS": "detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0"
+    f":new_delete_type_mismatch=0:handle_abort=1:handle_sigill=1:{FRAME_FORMAT}",
+    "UBSAN_OPTIONS": f"print_stacktrace=1:{FRAME_FORMAT}",
+}
 # What a toolchain may need to start: its libraries, its home, and the shims of version managers.
 KEPT = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
 KEPT_PREFIXES = ("PYENV_", "ASDF_", "MISE_", "NODENV_", "VOLTA_", "ASAN_", "UBSAN_")
 
 
 def solution_environment() -> dict[str, str]:
-    environment = {**FIXED, **SANITIZER_OPTIONS}
+    environment = dict(FIXED)
     for name, value in os.environ.items():
         if name in KEPT or name.startswith(KEPT_PREFIXES):
             environment[name] = value
+    for name, options in REPORT_OPTIONS.items():  # The user's own come last, and so they win.
+        environment[name] = f"{options}:{os.environ.get(name, '')}"
     return environment

@@ -13,7 +13,6 @@ import sys
 from harness.running.channel import Report, Request
 from harness.running.usage import MB, Ticker, usage_of
 
-ERROR_TAIL = 8192  # Bytes kept of standard error.
 PIPE_BYTES = 1 << 16
 SIGKILL, SIGXFSZ = 9, 25
 
@@ -80,7 +79,7 @@ class Guard:
         text = self.report.errors + piece
         if self.request.wanted in text:
             self.report.found = True
-        self.report.errors = text[-max(ERROR_TAIL, len(self.request.wanted)) :]
+        self.report.errors = text[-max(self.request.error_bytes, len(self.request.wanted)) :]
 
     def drain_errors(self) -> None:
         for _ in range(64):  # Bounded, as a process outside the group may still be writing.

@@ -18,6 +18,9 @@ from harness.running.channel import Report, Request
 from harness.running.guard import kill
 from harness.running.launchers import Launcher
 
+ERROR_BYTES = 8 << 10  # So much is kept of the end of standard error.
+SANITIZER_REPORT_BYTES = 128 << 10
+
 
 class Call(NamedTuple):
     """A program to run, with its arguments and limits."""
@@ -54,6 +57,7 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
+    request.error_bytes = SANITIZER_REPORT_BYTES if call.program.is_sanitized else ERROR_BYTES
     request.wanted = call.wanted
     return request
 
