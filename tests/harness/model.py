@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import resource
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Callable, NamedTuple
@@ -43,6 +44,9 @@ class Program(NamedTuple):
     own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
     users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
     is_sanitized: bool = False
+    # A finite limit would also be the size of each thread's stack. The memory limit still holds.
+    stack_bytes: int = resource.RLIM_INFINITY
+    aborts_at_limit: bool = False  # Whether it gets SIGABRT there, and can then say where it was.
     launcher: Words = ()  # What starts it, if not the usual launcher.
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 
@@ -69,6 +73,7 @@ class Run(NamedTuple):
     errors: bytes  # The end of standard error.
     found: bool  # Whether standard error held the text that was looked for.
     output: bytes = b""  # As much of it as the caller has kept.
+    stack_megabytes: float = 0  # Known only on Linux, for a program that was stopped at a limit.
 
     @property
     def failed(self) -> bool:

@@ -21,7 +21,7 @@ CALL = Call(Program(("a",)), rules=RULES)
 class Limits(FolderTest):
     def setUp(self):
         super().setUp()
-        self.enter(mock.patch.object(guard, "kill"))
+        self.kill = self.enter(mock.patch.object(guard, "kill"))
         request = request_for(CALL, "", {})
         request.stall_seconds = RULES.stall_limit
         self.guard = guard.Guard(request, pid=0, errors=0)
@@ -67,6 +67,16 @@ class Limits(FolderTest):
 
     def test_another_file_that_grows_too_large(self):
         self.assertEqual(self.breach_after_end(status=signal.SIGXFSZ), "OUTPUT")
+
+    def test_a_program_that_is_aborted_gets_a_little_more_time(self):
+        self.guard.request.aborts_at_limit = True
+        send = self.enter(mock.patch.object(os, "kill"))
+        for seconds in (1.1, 2):
+            self.breach_after_look(seconds=seconds)
+        send.assert_called_once_with(0, signal.SIGABRT)
+        self.kill.assert_not_called()
+        self.breach_after_look(seconds=3.2)
+        self.kill.assert_called_once()
 
     def test_only_waiting_is_a_stall(self):
         self.assertEqual(self.breach_after_look("SR", passed=60), "")

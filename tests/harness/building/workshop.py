@@ -38,12 +38,11 @@ class Workshop:
         """Run a compiler. The output is all that it says, on both streams."""
         users_stack, _ = resource.getrlimit(resource.RLIMIT_STACK)
         call = Call(
-            Program(tuple(command), environment=environment),
+            Program(tuple(command), environment=environment, stack_bytes=users_stack),
             rules=BUILD_RULES,
             variables={"TMPDIR": self.runner.folder, "LC_ALL": "C.UTF-8"},  # We read its English.
             folder=folder,
             merges_errors=True,
-            stack_bytes=users_stack,
         )
         run = self.runner.capture(call, most=16 * MB)
         if run.failed:

@@ -29,6 +29,7 @@ class Request:
     stall_seconds: float
     megabytes: float
     stack_bytes: int
+    aborts_at_limit: bool  # Whether it gets SIGABRT, and a little time, before SIGKILL.
     file_bytes: int  # The most that any file may grow to.
     outputs: list[str]  # The files whose size is looked at.
     merges_errors: bool  # Whether standard error goes where the output does.
@@ -44,6 +45,7 @@ class Report:
         self.breach = ""  # The name of a Breach.
         self.seconds = 0.0
         self.megabytes = 0.0
+        self.stack_megabytes = 0.0  # When it was stopped at a limit.
         self.errors = b""  # The end of standard error.
         self.found = False  # Whether that held the wanted text anywhere.
 

@@ -11,10 +11,11 @@ import select
 import sys
 
 from harness.running.channel import Report, Request
-from harness.running.usage import MB, Ticker, usage_of
+from harness.running.usage import MB, Ticker, stack_megabytes, usage_of
 
 PIPE_BYTES = 1 << 16
-SIGKILL, SIGXFSZ = 9, 25
+SIGABRT, SIGKILL, SIGXFSZ = 6, 9, 25
+ABORT_SECONDS = 2  # Of running or stalling, for an aborted program to write its report.
 
 
 def kill(group: int, *, leader_too: bool = True) -> None:
@@ -49,6 +50,7 @@ class Guard:
         self.report.found = not request.wanted
         self.stalled = 0.0  # Seconds in which none of it could run.
         self.has_ended = False
+        self.aborted_at: float | None = None  # Its seconds of running and stalling at that moment.
         self.poller = select.poll()
         self.poller.register(errors, select.POLLIN)
 
@@ -93,6 +95,16 @@ class Guard:
             self.stalled += seconds
         self.note(usage.seconds, usage.megabytes)
         if self.report.breach:
+            self.stop()
+
+    def stop(self) -> None:
+        report = self.report
+        report.stack_megabytes = max(report.stack_megabytes, stack_megabytes(self.pid))
+        spent = report.seconds + self.stalled
+        if self.request.aborts_at_limit and self.aborted_at is None:
+            self.aborted_at = spent
+            os.kill(self.pid, SIGABRT)
+        elif self.aborted_at is None or spent > self.aborted_at + ABORT_SECONDS:
             kill(self.pid)
 
     def reap(self) -> None:

@@ -32,8 +32,6 @@ class Call(NamedTuple):
     wanted: bytes = b""  # A text to look for in standard error.
     folder: str = ""  # Where it runs, unless it gets a fresh folder. By default the user's.
     merges_errors: bool = False  # Whether standard error goes into the output.
-    # A finite limit would also be the size of each thread's stack. The memory limit still holds.
-    stack_bytes: int = resource.RLIM_INFINITY
 
     def command(self) -> list[str]:
         first, *rest = self.program.command
@@ -53,7 +51,8 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.seconds = rules.time_limit
     request.stall_seconds = math.inf
     request.megabytes = max(rules.memory_limit, LEAST_MB)
-    request.stack_bytes = call.stack_bytes
+    request.stack_bytes = call.program.stack_bytes
+    request.aborts_at_limit = call.program.aborts_at_limit
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
@@ -124,5 +123,6 @@ class Process:
             megabytes=report.megabytes if report.megabytes > LEAST_MB else None,
             errors=report.errors,
             found=report.found,
+            stack_megabytes=report.stack_megabytes,
         )
         return self.run

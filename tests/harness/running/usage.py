@@ -62,7 +62,7 @@ def members_of(group: int) -> list[str]:
 
 def read_proc(path: str) -> bytes:
     with open(path, "rb", buffering=0) as file:
-        return file.read(1024)
+        return file.read(4096)
 
 
 def stat_fields(folder: str) -> list[bytes]:
@@ -89,6 +89,15 @@ def usage_of(group: int) -> Usage:
         except (OSError, IndexError):
             usage.states += "R"  # Something has just ended, so it was running.
     return usage
+
+
+def stack_megabytes(pid: int) -> float:
+    """The size of a process's main stack. 0 if the system does not tell."""
+    try:
+        _, _, rest = read_proc(f"/proc/{pid}/status").partition(b"VmStk:")
+        return int(rest.split()[0]) / 1024
+    except (OSError, IndexError):
+        return 0
 
 
 def clock_seconds(clock: str) -> float:
