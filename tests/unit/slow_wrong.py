@@ -18,6 +18,7 @@ class WrongSolutions(FolderTest):
         home = wrong.parent.parent
         programs = [wrong, home / "oracle.py", home / "generate.py"]
         options = ["--validator", home / "oracle.py", "--seed", 1, "--time-limit", 20]
+        options.append("--local")  # Some are the oracle with one change, and import it.
         done = self.python("tests/stress.py", *programs, *options, timeout=1800)
         self.expect(done, 1, "WA ", "saved: ")
         [saved] = self.folder.glob("build/stress/*[0-9].in")
