@@ -72,6 +72,7 @@ class Parser(argparse.ArgumentParser):
     def add_building(self) -> None:
         add = self.add_argument
         add("--sanitize", action="store_true", help="build the solution with the sanitizers")
+        add("--no-diagnose", action="store_true", help="do not look for the cause of a failure")
         add("--local", action="store_true", help="define LOCAL in place of ONLINE_JUDGE")
         add("--built", metavar="DIR", help="take the kit's programs ready-made from DIR/NAME")
         add("--jobs", type=bounded(int, 1), metavar="N", help="runs at a time (default: cores)")

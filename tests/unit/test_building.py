@@ -33,7 +33,7 @@ class BuildTest(JudgeTest):
 
     def build(self, *options):
         time.sleep(0.02)  # A file that is younger may be one that was saved during the build.
-        return self.source("m.cpp", *options)
+        return self.source("m.cpp", "--no-diagnose", *options)
 
     def use_compiler(self, script):
         """Run a script before each call of the compiler that makes a program."""

@@ -309,7 +309,7 @@ class Watching(JudgeTest):
 
     def test_the_source_and_a_header_that_is_missing_or_broken(self):
         self.write({"c/1.in": "", "c/1.out": "a\n", "m.cpp": PRINTS.format("b")})
-        self.start("m.cpp", "--watch")
+        self.start("m.cpp", "--watch", "--no-diagnose")
         self.after({"m.cpp": '#include "lib/h.h"\n'}, "CE  m.cpp")
         self.after({"lib/h.h": "oops"}, "oops")
         self.after({"lib/h.h": PRINTS.format("a")}, "1 passed")

@@ -107,7 +107,7 @@ class Builder:
         def build_native(compiler: Compiler) -> Program:
             from harness.building.native import NativeBuild  # Only C and C++ pay to import it.
 
-            return NativeBuild(compiler, source, with_testlib=is_helper).program(precompile=True)
+            return NativeBuild(compiler, source, is_helper=is_helper).program(precompile=True)
 
         if language.dialect:
             built = self.with_compiler(source, language, macro, more, build_native)

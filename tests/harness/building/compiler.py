@@ -71,6 +71,10 @@ class Compiler:
         return folders
 
     @property
+    def is_sanitizing(self) -> bool:
+        return any(flag.startswith("-fsanitize=") for flag in self.flags)
+
+    @property
     def reads_only_headers(self) -> bool:
         """Whether, until it links, it reads no file of the user's but a source and its headers."""
         if any(self.environment.get(variable) for variable in OPAQUE_VARIABLES):

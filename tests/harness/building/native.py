@@ -21,7 +21,7 @@ from harness.building.headers import (
     listing_flags,
     path_for_compiler,
 )
-from harness.building.messages import message_lines, parse_messages
+from harness.building.messages import Message, message_lines, parse_messages
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.building.workshop import LINK_FAILURE, SHOWN_LINES
 from harness.errors import BuildError
@@ -44,23 +44,30 @@ def nearest_testlib(source: str) -> str | None:
     return None
 
 
+def decides_on_warning(flag: str) -> bool:
+    """Whether a flag of the user's says what to do about a variable that is never set."""
+    return flag in ("-w", "-Wall", "-Wextra", "-Werror") or flag.endswith("uninitialized")
+
+
 class NativeBuild:
-    def __init__(self, compiler: Compiler, source: str, *, with_testlib: bool = False) -> None:
+    def __init__(self, compiler: Compiler, source: str, *, is_helper: bool = False) -> None:
         self.compiler = compiler
         self.workshop = compiler.workshop
         self.began = time.time_ns()
         self.code = read_file(source)
         self.source = path_for_compiler(source, self.code)
+        # Sanitizers miss a variable that is never set, so a solution gets the warning for that.
+        self.adds_warning = not is_helper and not any(map(decides_on_warning, compiler.flags))
         # For a checker, testlib.h counts as the compiler's own: it takes seconds to compile.
         self.testlib: str | None = None
-        if with_testlib and TESTLIB.encode() in self.code:
+        if is_helper and TESTLIB.encode() in self.code:
             self.testlib = nearest_testlib(source)
 
     def program(self, *, precompile: bool = False) -> Program:
         compiler = self.compiler
         if not compiler.names_no_file or re.search(UNLISTED, self.code):
             return self.build(self.workshop.folder(), precompile)[0]
-        place = (self.workshop.runner.home, self.source, self.testlib)
+        place = (self.workshop.runner.home, self.source, self.testlib, self.adds_warning)
         libraries = compiler.libraries_in_reach()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.workshop.cache.find(key)
@@ -92,10 +99,11 @@ class NativeBuild:
             (folder + "/program",),
             isolated=True,
             warnings=self.warning_lines(output),
+            unset_variables=message_lines(self.hidden_warnings(output), self.is_users_file),
             compiler_output=output,
             own_headers=self.own_headers(headers) if headers else (),
             users_files=[self.source, *(self.compiler.outside(headers) if headers else ())],
-            is_sanitized=any(flag.startswith("-fsanitize=") for flag in self.compiler.flags),
+            is_sanitized=self.compiler.is_sanitizing,
         )
 
     def is_users_file(self, path: str) -> bool:
@@ -108,11 +116,19 @@ class NativeBuild:
             return titled(title, message_lines(errors, self.is_users_file))
         return block(title, run.output, SHOWN_LINES) or [title]  # As from the linker.
 
+    def hidden_warnings(self, output: bytes) -> list[Message]:
+        """Those that only our own flag has asked for."""
+        if not self.adds_warning:
+            return []
+        return [it for it in parse_messages(output) if it.text.endswith(b"uninitialized]")]
+
     def warning_lines(self, output: bytes) -> list[str]:
         title = f"{os.path.basename(self.compiler.command[0])} warns"
         warnings = parse_messages(output)
         if warnings:
-            return titled(title, message_lines(warnings, self.is_users_file))
+            hidden = self.hidden_warnings(output)
+            shown = [warning for warning in warnings if warning not in hidden]
+            return titled(title, message_lines(shown, self.is_users_file))
         return block(title, output, SHOWN_LINES)
 
     def headers_used(self, folder: str, opening: Precompiled) -> list[str]:
@@ -130,6 +146,8 @@ class NativeBuild:
         words = ["-include", header.path, self.source]
         if sys.platform == "darwin":
             words.append(MACOS_STACK)
+        if self.adds_warning:
+            words.append("-Wuninitialized")
         if self.testlib:
             words += ["-idirafter", self.testlib]
         words += self.compiler.flags  # After the source, so that libraries among them link.

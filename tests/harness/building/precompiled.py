@@ -78,7 +78,8 @@ class Precompiling:
 
     def make(self) -> Precompiled:
         began = time.time_ns()
-        progress("precompiling <bits/stdc++.h>, once for this opening and these flags")
+        build = "checked builds" if self.compiler.is_sanitizing else "builds"
+        progress(f"precompiling <bits/stdc++.h> once, so that later {build} are fast")
         made = self.try_out()
         if made is NO_HEADER:
             with contextlib.suppress(FileNotFoundError):
@@ -112,7 +113,8 @@ class Precompiling:
         return write_file(self.scratch + "/opening.cpp", b"\n".join([*lines, b""]))
 
     def may_use_gold(self) -> bool:
-        is_unusual = any(flag.startswith(("-f", "-m")) for flag in self.compiler.flags)
+        flags = [flag for flag in self.compiler.flags if "sanitize" not in flag]
+        is_unusual = any(flag.startswith(("-f", "-m")) for flag in flags)
         return not is_unusual and shutil.which("ld.gold") is not None
 
     def macros_after(self, lines: list[bytes]) -> set[bytes] | None:

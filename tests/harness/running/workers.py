@@ -24,7 +24,7 @@ def core_count() -> int:
 class Workers:
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = jobs or core_count()
-        self.thread = threading.local()  # `stops`: an Event for each map() that it works for.
+        self.thread = threading.local()  # `stops`: tests for whether its work is still wanted.
 
     @contextlib.contextmanager
     def map(
@@ -37,7 +37,7 @@ class Workers:
         from concurrent.futures import ThreadPoolExecutor  # A tenth of a short run.
 
         stop = threading.Event()
-        stops = (*self.stops(), stop)
+        stops = (*self.stops(), stop.is_set)
 
         def join_in() -> None:
             self.thread.stops = stops
@@ -49,10 +49,21 @@ class Workers:
             stop.set()
             pool.shutdown(cancel_futures=True)
 
-    def stops(self) -> tuple[threading.Event, ...]:
+    @contextlib.contextmanager
+    def stopping_when(self, condition: Callable[[], bool]) -> Iterator[None]:
+        """The work in the `with` block ends early, and quietly, once the condition holds."""
+        before = self.stops()
+        self.thread.stops = (*before, condition)
+        try:
+            with contextlib.suppress(Stopped):
+                yield
+        finally:
+            self.thread.stops = before
+
+    def stops(self) -> tuple[Callable[[], bool], ...]:
         return getattr(self.thread, "stops", ())
 
     def check(self) -> None:
         """Raises Stopped if this thread's work is no longer wanted. Long work calls it often."""
-        if any(stop.is_set() for stop in self.stops()):
+        if any(is_stopped() for is_stopped in self.stops()):
             raise Stopped

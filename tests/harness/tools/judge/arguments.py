@@ -97,8 +97,6 @@ def chosen_tasks(options: argparse.Namespace) -> list[Task]:
         cases = problem.cases_or_fault()
         if options.only is not None:
             cases = [case for case in cases if is_asked_for(case, options.only)]
-        if options.sanitize:
-            cases = [case._replace(rules=case.rules.lifted()) for case in cases]
         if cases:
             tasks.append(Task(problem, cases))
     return tasks

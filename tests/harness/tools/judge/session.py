@@ -25,7 +25,7 @@ from harness.judging.report import (
     total_score,
 )
 from harness.model import Case, Program, Result, Verdict
-from harness.rules import Words
+from harness.rules import Rules, Words
 from harness.running.runner import Runner
 from harness.terminal import listed, progress, say, shell_line, whole_block
 from harness.tools.judge.arguments import Task, same_call
@@ -44,9 +44,10 @@ class Session:
         self.tasks = tasks
         self.programs: dict[str, Program] = {}  # By the name of the problem,
         self.unbuilt: dict[str, Result] = {}  # and the verdicts of those that have none.
+        self.failures: list[tuple[Case, Result]] = []
 
-    def run(self) -> int:
-        """Returns the exit status."""
+    def run(self, is_outdated: Callable[[], bool] = lambda: False) -> int:
+        """Returns the exit status. The search for a cause stops once the source `is_outdated`."""
         self.check_report_paths()
         self.build_all()
         reports = []
@@ -65,9 +66,23 @@ class Session:
             say("nothing was checked, because no case has an answer")
         if len(self.tasks) == 1 and total_score(entries):
             say(f"total {total_score(entries)}")
-        say(tally(entries))
-        self.export(entries)
+        try:
+            with self.workers.stopping_when(is_outdated):
+                self.diagnose()
+        finally:  # Ctrl-C ends only the search for the cause.
+            say(tally(entries))
+            self.export(entries)
         return 0 if entries and all(map(is_success, reports)) else 1
+
+    def diagnose(self) -> None:
+        if not self.failures or len(self.tasks) > 1 or self.options.no_diagnose:
+            return
+        from harness.judging.diagnosis import FailedCase, say_cause  # A pass does not pay for it.
+
+        problem = self.tasks[0].problem
+        failures = [FailedCase(*failure) for failure in self.failures]
+        program = self.programs[problem.name]
+        say_cause(self.judge, problem.program, program, failures, show=self.options.show)
 
     def build_all(self) -> None:
         progress("building")
@@ -126,7 +141,7 @@ class Session:
     def judge_cases(self, problem: Problem, program: Program, cases: Sequence[Case]) -> list[Entry]:
         entries: list[Entry] = []
         call = same_call(problem, self.options)
-        rules = cases[0].rules
+        rules = self.rules_for(cases[0])
         warnings = self.compiler_lines(program.warnings, program.compiler_output)
         say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", warnings)
         for note in problem.notes:
@@ -135,22 +150,27 @@ class Session:
             say(bundle_advice(problem.program[0], program.own_headers))
         with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
-                if case.rules != rules:
-                    rules = case.rules
+                if self.rules_for(case) != rules:
+                    rules = self.rules_for(case)
                     say(f"from {case.name}: {rules}")
                 again = again_line(call, case.name) if result.failed else ""
                 title = problem.label + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
                 entries.append(entry_of(problem.name, case, result))
                 progress(f"{problem.name}: {len(entries)} of {len(cases)}")
+                if result.failed:
+                    self.failures.append((case, result))
                 if self.options.fail_fast and result.failed:
                     return entries
         say_subfolders(entries)
         return entries
 
+    def rules_for(self, case: Case) -> Rules:
+        return case.rules.lifted() if self.options.sanitize else case.rules
+
     def judge_case(self, program: Program, case: Case) -> Result:
         """Results pile up behind a slow case, so they keep no output that will not be shown."""
-        result = self.judge.judge(program, case)
+        result = self.judge.judge(program, case._replace(rules=self.rules_for(case)))
         if result.run and not self.options.show and not case.is_unchecked:
             return result._replace(run=result.run._replace(output=b""))
         return result

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from harness.errors import UsageError
-from harness.files import is_unchanged, stamps_before
+from harness.files import is_unchanged, stamp, stamps_before
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import complain
@@ -37,8 +37,9 @@ def judge_once(
         return ()
     with Runner(launchers, options.jobs) as runner:
         session = Session(runner, options, tasks)
+        sources = {task.problem.program[0]: stamp(task.problem.program[0]) for task in tasks}
         try:
-            session.run()
+            session.run(lambda: not is_unchanged(sources))
         except (UsageError, OSError) as error:
             complain(error)
         return session.judge.builder.dependencies()

@@ -7,6 +7,7 @@ import os
 import sys
 
 from harness.errors import UsageError
+from harness.judging.diagnosis import FailedCase, say_cause
 from harness.judging.judge import Judge
 from harness.model import Verdict
 from harness.running.launchers import Launchers
@@ -19,6 +20,15 @@ from harness.tools.stress.shrink import Shrinker
 from harness.tools.stress.trials import ToolError, Trial, Trials
 
 
+def diagnose(trials: Trials, trial: Trial) -> None:
+    setup = trials.setup
+    with trials.file(trial.input.text) as stdin:
+        case = trials.make_case(trial.input, stdin, None)
+        case = case._replace(name="that input", rules=setup.problem.rules)
+        failures = [FailedCase(case, trial.result)]
+        say_cause(trials.judge, setup.problem.program, setup.solution, failures)
+
+
 def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial) -> None:
     failure = Failure(trials.setup, options, first)
     shrinker = Shrinker(trials, first, options.shrink_time)
@@ -26,6 +36,8 @@ def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial)
         shrinker.shrink()
     finally:  # Ctrl-C still shows the best so far.
         failure.report(shrinker.best)
+    if not options.no_diagnose:
+        diagnose(trials, shrinker.best)
 
 
 def passes(trials: Trials, options: argparse.Namespace) -> bool:

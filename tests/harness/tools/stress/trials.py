@@ -105,15 +105,18 @@ class Trials:
         )
         return output_of("oracle", self.runner.capture(call, stdin), given)
 
-    def run(self, given: Input) -> Trial:
+    def make_case(self, given: Input, stdin: str, answer: str | None) -> Case:
+        """`stdin` and `answer` are files. There is no answer without an oracle."""
         rules = self.setup.rules
+        is_unchecked = answer is None and not rules.checker and not rules.interactor
+        return Case("", rules, stdin, answer or os.devnull, given.args, is_unchecked=is_unchecked)
+
+    def run(self, given: Input) -> Trial:
         with contextlib.ExitStack() as files:
             stdin = files.enter_context(self.file(given.text))
             expected = self.ask_oracle(given, stdin)
-            answer = files.enter_context(self.file(expected)) if expected else os.devnull
-            is_unchecked = expected is None and not rules.checker and not rules.interactor
-            case = Case("", rules, stdin, answer, given.args, is_unchecked=is_unchecked)
-            result = self.judge.judge(self.setup.solution, case)
+            answer = None if expected is None else files.enter_context(self.file(expected))
+            result = self.judge.judge(self.setup.solution, self.make_case(given, stdin, answer))
         if result.verdict is Verdict.JE:
             raise ToolError(" ".join(line.strip() for line in result.details[:4]), given)
         return Trial(given, expected, result)

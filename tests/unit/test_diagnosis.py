@@ -1,0 +1,156 @@
+"""The likely cause of a failure."""
+
+import os
+import shutil
+import signal
+import unittest
+
+from support import ROOT, JudgeTest, ended, slow
+
+from harness.judging.cause import STACK_OVERFLOW
+from harness.judging.diagnosis import STOPPED_HERE, reason_for
+from harness.model import Breach, Verdict
+
+CXX = os.environ.get("CXX") or "c++"
+# A case gives the number of a mistake, and each mistake stands on the line of that number.
+MISTAKES = """#include <bits/stdc++.h>
+using namespace std; int n, grid[3][3]; vector<int> v(3); set<int> s = {1, 2};
+int no_return() { if (n < 0) return 1; }
+int endless(int d) { volatile int deep = endless(d + 1); return deep; }
+int deep(int d) { volatile int below = d ? deep(d - 1) : 0; return below; }
+int main() { cin >> n; if (n == 3) cout << no_return(); if (n == 4) endless(0);
+  if (n == 7) cout << v[n];
+  if (n == 8) cout << stack<int>().top();
+  if (n == 9) cout << *s.end();
+  if (n == 10) for (int x : s) s.erase(x);
+  if (n == 11) sort(v.begin(), v.end(), [](int a, int b) { return a <= b; });
+  if (n == 12) { v = {5, 1, 9}; cout << *lower_bound(v.begin(), v.end(), 3); }
+  if (n == 13) cout << v.at(n);
+  if (n == 14) assert(n < 0);
+  if (n == 15) cout << n / v[0];
+  if (n == 16) cout << (1 << 2 * n);
+  if (n == 17) cout << n * 1000000000;
+  if (n == 18) cout << grid[1][n];
+  if (n == 19) for (volatile int spin = 1; spin;) {}
+  if (n >= 20) { deep(1500000); new int[n]; cout << 0u - n; }
+  if (n == 21) for (;;) { char* volatile p = new char[1 << 20]; memset(p, 1, 1 << 20); }
+}"""
+REASONS = {
+    3: "without returning a value",
+    4: "stack overflow",
+    7: "out-of-bounds index 7, but container only holds 3",
+    8: "the container is empty",
+    9: "past-the-end iterator",
+    10: "singular iterator",
+    11: "irreflexive",
+    12: "not partitioned",
+    13: "uncaught exception std::out_of_range",
+    14: "assertion failed: n < 0",
+    15: "division by zero",
+    16: "shift exponent 32",
+    17: "17 * 1000000000 cannot be represented",
+    18: "index 18 out of bounds",
+    19: "it was here when it was stopped",
+}
+OVERFLOWS = '#include <stdio.h>\nint main() {\n  int w; scanf("%d", &w);\n  printf("%d", w * w);\n}'
+
+
+class Reasons(unittest.TestCase):
+    def test_a_checked_run_s_own_slowness_and_size_are_no_cause(self):
+        stopped = ended(1, Breach.TIME, b"SUMMARY: AddressSanitizer: ABRT")
+        self.assertEqual(reason_for(Verdict.TLE, stopped), STOPPED_HERE)
+        self.assertEqual(reason_for(Verdict.WA, stopped), "")
+        overflow = ended(1, errors=b"SUMMARY: AddressSanitizer: stack-overflow")
+        self.assertEqual(reason_for(Verdict.MLE, overflow), STACK_OVERFLOW)
+        self.assertEqual(reason_for(Verdict.WA, overflow), "")
+
+
+class DiagnosisTest(JudgeTest):
+    def setUp(self):
+        super().setUp()
+        self.write({"c/big.in": "100000     ", "c/small.in": "99999"})
+        self.write({"c/big.out": "?", "c/small.out": "?", "a.c": OVERFLOWS})
+
+    def diagnosed(self, source, *options):
+        done = self.source(source, "--cases", "c", *options)
+        if "has no sanitizers" in done.stdout:
+            self.skipTest("the compiler has no sanitizers")
+        return done
+
+
+class Causes(DiagnosisTest):
+    def test_the_smallest_failure_gets_its_line_before_the_last_line(self):
+        done = self.diagnosed("a.c")
+        self.expect(done, 1, "likely cause, from a checked run of small:\n    a.c:4: signed ")
+        self.assertTrue(done.stdout.endswith('4 |   printf("%d", w * w);\n0 passed, 2 failed\n'))
+        self.assertNotIn("checked run", self.diagnosed("a.c", "--no-diagnose").stdout)
+
+    @slow
+    def test_the_usual_mistakes(self):
+        self.write({"m.cpp": MISTAKES, "c/1.out": "?"})
+        for line, reason in REASONS.items():
+            self.write({"c/1.in": str(line)})
+            done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 9 if line == 4 else 1)
+            self.assertIn(
+                reason, done.stdout.partition(f"of 1:\n    m.cpp:{line}: ")[2], done.stdout
+            )
+        self.write({"c/1.in": "20"})
+        done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 9)
+        self.expect(done, 1, "a checked run of 1 found no cause\n0 passed")
+        self.write({"c/1.in": "21"})
+        done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 20, "--memory-limit", 64)
+        self.expect(done, 1, "MLE 1", "m.cpp:21: it was here")
+
+    @slow
+    def test_a_mistake_in_the_user_s_header_with_clang(self):
+        if not shutil.which("clang++"):
+            self.skipTest("clang++ is not installed")
+        self.env["CXX"] = "clang++"
+        self.write({"my lib.h": "int twice(int n) {\n  return n + n;\n}"})
+        self.write(
+            {"m.cpp": '#include "my lib.h"\nint main() {\n  return twice(2000000000) != 0; }'}
+        )
+        done = self.diagnosed("m.cpp", "--show")
+        self.expect(done, 1, "my lib.h:2: signed", "m.cpp:3: called from here", "the whole report")
+
+    @slow
+    def test_a_variable_that_is_never_set_is_shown_only_after_a_failure(self):
+        self.write({"a.c": '#include <stdio.h>\nint main() {\n  int n; printf("%.0s", "", n); }'})
+        self.expect(self.diagnosed("a.c"), 1, "possible cause", "a.c:3: warning: ", "uninitialized")
+        self.assertNotIn("uninitialized", self.diagnosed("a.c", "--checker", "true").stdout)
+        self.env["CFLAGS"] = "-Wall"
+        self.expect(self.diagnosed("a.c", "--checker", "true"), 0, "uninitialized")
+
+    @slow
+    def test_stress_testing_gives_the_cause_of_its_shrunk_failure(self):
+        self.write({"g.py": "import random\nprint(random.randrange(10**6))"})
+        self.write({"b.py": "print(int(input()) ** 2, end='')"})
+        done = self.python("tests/stress.py", "a.c", "b.py", "g.py", "--seed", 1)
+        self.expect(done, 1, "a.c:4: signed integer overflow: 46341 * 46341")
+
+
+@slow
+class Bounds(DiagnosisTest):
+    def checked_build_runs(self, script):
+        self.write({"cc": f'case "$*" in *sanitize*) {script};; esac\nexec {CXX} -x c "$@"'})
+        self.env["CC"] = "sh cc"
+
+    def test_a_toolchain_with_no_sanitizers(self):
+        self.checked_build_runs("exit 1")
+        done = self.source("a.c", "--cases", "c")
+        self.expect(done, 1, "no checked run: sh has no sanitizers\n0 passed, 2 failed\n")
+
+    def test_a_pass_pays_nothing(self):
+        self.checked_build_runs("touch started")
+        self.expect(self.source("a.c", "--cases", "c", "--checker", "true"), 0)
+        self.assertFalse((self.folder / "started").exists())
+
+    def test_ctrl_c_or_a_save_ends_it(self):
+        self.checked_build_runs("echo >>started; sleep 600")
+        judge = self.launch(ROOT / "judge.py", "a.c", "--cases", "c", "--watch")
+        self.wait_until(lambda: self.text_of("started") == "\n")
+        self.write({"a.c": OVERFLOWS + "\n"})
+        self.wait_until(lambda: self.text_of("started") == "\n\n")
+        judge.send_signal(signal.SIGINT)
+        self.assertEqual(judge.wait(60), 130)
+        self.assertEqual(self.text_of("log").count("0 passed, 2 failed"), 2)
