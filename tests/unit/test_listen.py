@@ -21,12 +21,12 @@ class Listening(ListenTest):
         self.post(problem("B - Files", batch=batch, input=files[0], output=files[1]))
         self.post(problem("A Guessing Game!", batch=batch, interactive=True))
         self.assertEqual(listener.wait(60), 0)
-        calls = re.findall(r"python3 .*judge.py'? (\S+)\n", self.text_of("log"))
-        self.assertEqual(calls, ["A.py", "B.py", "A_Guessing_Game.py"])
+        calls = re.findall(r"python3 .*judge.py'? (\S+.*)\n", self.text_of("log"))
+        self.assertEqual(calls, ["A.py", "B.py", "A_Guessing_Game.py --exec"])
         self.assertIn("its samples are no cases", self.text_of("log"))
         self.expect(self.source("A.py"), 0, "1.5 s, 64 MB, 64 MB output, lines of", "2 passed")
         self.expect(self.source("B.py"), 1, "files p.in and p.out")
-        self.expect(self.source("A_Guessing_Game.py"), 1, "(no cases)")
+        self.expect(self.source("A_Guessing_Game.py"), 1, "(no cases)", "with --exec")
 
     def test_an_indented_answer_keeps_its_indent(self):
         self.write({"template.py": "print('*')"})

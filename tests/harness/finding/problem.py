@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from harness.building.languages import language_of
 from harness.model import Case
 from harness.rules import Rules, Words
 
@@ -30,4 +31,6 @@ class Problem(NamedTuple):
         fault = f"add CASE.in and CASE.out to {self.folder}"
         if self.looked_in:
             fault += f"; looked in {', '.join(self.looked_in)}"
+        if language_of(self.program[0]):
+            fault += "; or run it by hand, with --exec"
         return [Case(NO_CASES, self.rules, fault=fault)]

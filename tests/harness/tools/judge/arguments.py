@@ -44,6 +44,7 @@ def parse_options() -> argparse.Namespace:
     add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
     add("--run", type=command_words, metavar="COMMAND", help="judge this command, in this folder")
     add("--add", action="store_true", help="first save a new case from standard input")
+    add("--exec", action="store_true", help="only build the source, and run it on this terminal")
     add("--only", metavar="GLOB", help="judge only the cases with a matching name")
     add("--show", action="store_true", help="print every case's output and standard error")
     add("--fail-fast", action="store_true", help="stop at the first failure")

@@ -11,6 +11,10 @@ from harness.tools.judge.watch import watch
 
 def main(launchers: Launchers) -> int:
     options = parse_options()
+    if options.exec:
+        from harness.tools.judge.execute import execute  # Most calls need not import it.
+
+        return execute(launchers, options)
     if options.add:
         from harness.tools.judge.add import add_from_input  # Most calls need not import it.
 

@@ -35,12 +35,15 @@ def report(message: Message, saved: Saved) -> None:
     if saved.is_known:
         what = f"sent again, and your files are kept; {counted(saved.new_samples, 'new sample')}"
     details = []
+    call = [*judge_words(), saved.source]
     if message.is_interactive:
+        call.append("--exec")
         details.append("it is interactive, so its samples are no cases")
-        details.append(f"add your own inputs to {saved.folder}, and give --interactor PROGRAM")
+        details.append(f"to judge it, add inputs to {saved.folder} and give --interactor PROGRAM")
+        details.append("to type the judge's part yourself:")
     if message.has_odd_files:
         details.append(f"its files are not two plain names, so {OPTIONS_FILE} has no --files")
-    details.append(shell_line([*judge_words(), saved.source]))
+    details.append(shell_line(call))
     say(f"{message.title[:100]}: {what}", details)
 
 

@@ -1,0 +1,42 @@
+"""--exec: build as usual, then run the program on the user's own streams, with no limits."""
+
+from __future__ import annotations
+
+import argparse
+import resource
+import signal
+import subprocess
+import sys
+
+from harness.building.builder import Builder, source_language
+from harness.errors import UsageError
+from harness.files import as_operand
+from harness.rules import Rules
+from harness.running.launcher import set_limit
+from harness.running.launchers import Launchers
+from harness.running.process import ending
+from harness.running.runner import Runner
+from harness.terminal import printable, progress, with_details
+
+
+def execute(launchers: Launchers, options: argparse.Namespace) -> int:
+    """Returns the program's exit status. All that we say goes to standard error."""
+    if len(options.names) != 1 or options.run or options.add or options.watch:
+        raise UsageError("--exec takes one source, and does not go with --run, --add or --watch")
+    source = as_operand(options.names[0])
+    if not source_language((source,)):
+        raise UsageError(f"{source}: no such source in a language that is known here")
+    with Runner(launchers) as runner:
+        progress("building")
+        builder = Builder(runner)
+        program = builder.solution((source,), local=options.local, sanitize=options.sanitize)
+        progress()
+        if program.warnings:
+            print(with_details(source, program.warnings), file=sys.stderr)
+        set_limit(resource.RLIMIT_STACK, resource.RLIM_INFINITY)
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the program.
+        status = subprocess.call(program.command, env=runner.environment)
+    if status >= 0:
+        return status
+    print(f"{printable(source)}: {ending(status, None, Rules())}", file=sys.stderr)
+    return 128 - status  # As a shell reports a signal.

@@ -1,0 +1,23 @@
+"""judge.py --exec."""
+
+import subprocess
+import sys
+
+from support import ROOT, FolderTest
+
+
+class Executing(FolderTest):
+    def execute(self, source):
+        self.write({"a.py": source, "note": "mine"})
+        command = [sys.executable, "-S", ROOT / "judge.py", "a.py", "--exec"]
+        return subprocess.run(
+            command, cwd=self.folder, env=self.env, input="typed", capture_output=True, text=True
+        )
+
+    def test_the_program_has_the_user_s_streams_and_folder_and_gives_the_exit_status(self):
+        done = self.execute("print(input(), open('note').read()); exit(7)")
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (7, "typed mine\n", ""))
+
+    def test_a_signal_is_named(self):
+        done = self.execute("import os; os.kill(os.getpid(), 9)")
+        self.assertEqual((done.returncode, done.stderr), (137, "a.py: killed by SIGKILL\n"))
