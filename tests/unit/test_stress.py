@@ -2,7 +2,11 @@
 
 import sys
 
-from support import ROOT, FolderTest, slow
+from support import ROOT, FolderTest, ended, slow
+
+from harness.model import Result, Verdict
+from harness.tools.stress.search import Coverage
+from harness.tools.stress.trials import Input, Trial
 
 SEEDED = "import random, sys\nrandom.seed(sys.argv[-1])\n"
 LIST = SEEDED + "n = random.randint(1, 20)\nprint(n)\nprint(*random.sample(range(99), n))\n"
@@ -121,10 +125,19 @@ class Shrinking(StressTest):
 class NoEmptyPass(StressTest):
     @slow
     def test_agreement(self):
-        self.expect(self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs")
+        self.expect(
+            self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs", "slowest run"
+        )
         call = ["tests/stress.py", "sh solution", "g.py", "--runs", "3"]
         self.expect(self.python(*call, "--oracle", "sh oracle"), 0)
         self.expect(self.python(*call, "a", "b"), 2, "give a solution")
+
+    def test_a_pass_gives_the_slowest_run_and_the_most_memory(self):
+        coverage = Coverage(None)
+        for seed, seconds, megabytes in ((1, 0.1, 30), (2, 0.5, None), (3, 0.2, 20)):
+            run = ended()._replace(seconds=seconds, megabytes=megabytes)
+            coverage.add(Trial(Input(b"", seed, ()), b"", Result(Verdict.AC, run=run)))
+        self.assertEqual(coverage.cost(), "slowest run: 0.500 s, seed 2; most memory: 30 MB")
 
     @slow
     def test_a_broken_tool(self):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import CHUNK, read_file
-from harness.model import LEAST_MB, Case, Result, Run, Verdict
+from harness.model import LEAST_MB, Case, Result, Verdict
 from harness.terminal import block, say, whole_block
 
 SHOWN_LINES = 1000
@@ -44,9 +44,8 @@ def entry_of(problem: str, case: Case, result: Result) -> Entry:
     )
 
 
-def cost_of(run: Run) -> str:
-    memory = f"{run.megabytes:.0f} MB" if run.megabytes else f"under {LEAST_MB} MB"
-    return f"{run.seconds:.3f} s  {memory}"
+def memory_text(megabytes: float | None) -> str:
+    return f"{megabytes:.0f} MB" if megabytes else f"under {LEAST_MB} MB"
 
 
 def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) -> None:
@@ -55,7 +54,7 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
     if run is None:
         say(title, result.details, result.verdict)
         return
-    line = f"{title}  {cost_of(run)}"
+    line = f"{title}  {run.seconds:.3f} s  {memory_text(run.megabytes)}"
     if result.score is not None:
         line += f"  score {result.score:.10g}"
     if result.verdict is Verdict.NC:

@@ -56,7 +56,7 @@ def passes(trials: Trials, options: argparse.Namespace) -> bool:
     if coverage.flaw():
         raise UsageError(f"{setup.name}: {coverage.flaw()}")
     line = f"{setup.name}: {len(seeds)} runs from seed {seeds.start}, {coverage.summary()}"
-    say(line, coverage.caveats(), Verdict.AC)
+    say(line, [coverage.cost(), *coverage.caveats()], Verdict.AC)
     sys.stdout.flush()
     return True
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from harness.judging.report import memory_text
 from harness.terminal import counted, progress
 from harness.tools.stress.setups import Setup
 from harness.tools.stress.trials import ToolError, Trial, Trials
@@ -22,6 +23,8 @@ class Coverage:
         self.last_input: bytes | None = None
         self.any_input = False
         self.any_output = False
+        self.slowest = (0.0, 0)  # Its seconds, and its seed.
+        self.megabytes = 0.0  # The highest.
 
     def add(self, trial: Trial) -> None:
         text = trial.input.text
@@ -32,6 +35,10 @@ class Coverage:
         self.answers.add(hash(trial.expected))
         self.any_input |= bool(text.strip())
         self.any_output |= bool(trial.output.strip())
+        run = trial.result.run
+        if run:
+            self.slowest = max(self.slowest, (run.seconds, trial.input.seed))
+            self.megabytes = max(self.megabytes, run.megabytes or 0)
 
     def flaw(self) -> str:
         """Why so little was compared that a pass would mean nothing, if that is so."""
@@ -52,6 +59,12 @@ class Coverage:
         if self.setup.oracle is None:
             return inputs
         return f"{inputs}, {counted(len(self.answers), 'different answer')}"
+
+    def cost(self) -> str:
+        seconds, seed = self.slowest
+        return (
+            f"slowest run: {seconds:.3f} s, seed {seed}; most memory: {memory_text(self.megabytes)}"
+        )
 
     def caveats(self) -> list[str]:
         rules = self.setup.rules
