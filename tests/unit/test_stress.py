@@ -65,6 +65,13 @@ class Shrinking(StressTest):
         self.expect(self.stress(TOTAL.format("v % 50"), "--shrink-time", 0), 1, "WA ")
         self.assertEqual(self.saved(), self.saved("_first.in"))
 
+    @slow
+    def test_a_fixed_number_of_tests_gets_advice(self):
+        generator = SEEDED + "t = {}\nprint(t)\nprint(*random.choices('ab', k=t), sep='\\n')"
+        for count, is_fixed in (("60", True), ("random.randint(60, 99)", False)):
+            done = self.stress("echo", oracle="cat", generator=generator.format(count))
+            self.assertEqual("draw that number (T) at random" in done.stdout, is_fixed)
+
     def test_many_cases_shrink_to_the_fewest_that_are_allowed(self):
         done = self.stress("sed 's/-[0-9]* -/x/'", oracle="cat", generator=SEEDED + CASES)
         self.expect(done, 1, "WA ")

@@ -100,14 +100,17 @@ class Failure:
         self.name = f"seed_{first.input.seed}"
         self.first_saved = save(setup, self.name + "_first", first.input, answer_file(setup, first))
 
-    def report(self, best: Trial) -> None:
+    def report(self, best: Trial, fixed_count: int | None) -> None:
         setup = self.setup
         lines = [*best.result.details, *shown("input", best.input.text)]
         if best.expected is not None:
             lines += shown("oracle", best.expected)
         lines += shown("solution", best.output)
-        if best.input.text != self.first.text and not (setup.validator or setup.oracle_validates):
+        if best.input.text != self.first.text and not setup.can_validate:
             lines.append(BY_LUCK)
+        if fixed_count:
+            lines.append(f"every input starts with {fixed_count}, so this one cannot get shorter:")
+            lines.append("draw that number (T) at random in the generator, from 1 upwards")
         lines.append(f"first failure, of {len(self.first.text.split())} tokens, {self.first_saved}")
         try:
             lines += self.keep(best)

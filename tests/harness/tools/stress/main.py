@@ -35,7 +35,7 @@ def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial)
     try:
         shrinker.shrink()
     finally:  # Ctrl-C still shows the best so far.
-        failure.report(shrinker.best)
+        failure.report(shrinker.best, shrinker.fixed_count)
     if not options.no_diagnose:
         diagnose(trials, shrinker.best)
 

@@ -49,6 +49,10 @@ class Setup(NamedTuple):
     argument_sets: Sequence[Sequence[str]] = ((),)  # The seed picks one.
     folder: str = os.path.join("build", "stress")  # Where a failure is saved.
 
+    @property
+    def can_validate(self) -> bool:
+        return self.validator is not None or self.oracle_validates
+
 
 def parse_options() -> argparse.Namespace:
     parser = Parser(usage=USAGE, description=DESCRIPTION)

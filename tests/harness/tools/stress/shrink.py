@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import re
 import time
 
 from harness.terminal import progress
@@ -14,11 +15,19 @@ from harness.tools.stress.trials import Input, ToolError, Trial, Trials
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
 SEEDS_AT_A_TIME = 16
 MORE_SEEDS = 1000
+LARGE_COUNT = 50  # An input that always has so many tests is too long to read.
+SHARE_FOR_FIXED_COUNT = 0.1  # Of the time for shrinking. Such an input cannot get shorter.
 SHARE_FOR_SEEDS = 0.05  # Of the time for shrinking.
 
 
 class OutOfTime(Exception):
     pass
+
+
+def first_number(text: bytes) -> int:
+    """The number that stands alone on the first line. 0 if there is none."""
+    number = re.match(rb"\s*([0-9]{1,9})\s*\n", text)
+    return int(number[1]) if number else 0
 
 
 def simplicity(given: Input) -> tuple[object, ...]:
@@ -35,18 +44,21 @@ class Shrinker:
         self.best = first
         self.passed: set[int] = set()  # Hashes of texts that are no such failure.
         self.replayed: set[int] = set()  # Hashes of the draws that have been tried.
+        self.fixed_count: int | None = None  # A large number that starts every input.
         self.seconds = seconds
         self.deadline = time.monotonic() + seconds
 
     def shrink(self) -> None:
-        setup = self.trials.setup
+        can_edit_text = self.trials.setup.can_validate
         with contextlib.suppress(OutOfTime):
             self.try_sizes()
+            if not can_edit_text:
+                self.look_for_fixed_count()
             if not self.can_replay():
                 self.try_seeds()  # A generator that seeds itself by the clock gets its draws here.
             if self.can_replay():
                 shrink_draws.shrink(self)
-            if setup.validator or setup.oracle_validates:
+            if can_edit_text:
                 self.edit_text()
 
     def keep_time(self) -> None:
@@ -102,6 +114,18 @@ class Shrinker:
             self.offer_smallest(first.seed + step * SEEDS_AT_A_TIME, size)
             if self.best.input.size:
                 return
+
+    def look_for_fixed_count(self) -> None:
+        first = self.best.input
+        count = first_number(first.text)
+        if count < LARGE_COUNT:
+            return
+        for seed in range(first.seed + 1, first.seed + 6):
+            other = self.generate(first._replace(seed=seed))
+            if other is None or first_number(other.text) != count:
+                return
+        self.fixed_count = count
+        self.deadline = min(self.deadline, time.monotonic() + SHARE_FOR_FIXED_COUNT * self.seconds)
 
     def try_seeds(self) -> None:
         first = self.best.input
