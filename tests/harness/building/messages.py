@@ -14,7 +14,8 @@ MOST_MESSAGES = 30
 WIDTH = 200
 # GCC names the line that asked for a template before the error, and Clang names it after.
 LOCATED_LINE = rb"""(?xm) ^(?P<path>[^\s][^\n]*?):(?P<line>\d+):(?:\d+:)?\ +
-    (?:(?:fatal\ )?(?P<kind>error|warning|note):\ (?P<text>.*) | (?:recursively\ )?required\ (?:from|by)\ .*)$"""
+    (?:(?:fatal\ )?(?P<kind>error|warning|note):\ (?P<text>.*)
+    | (?:recursively\ )?required\ (?:from|by)\ .*)$"""
 SECTION_START = rb"(?m)^\S.*: (?:In|At) .*[:,]$"  # As in GCC's "a.cpp: In function 'int main()':".
 NAMES_THE_USE = (b"in expansion of macro", b"in instantiation of", b"while ")
 
