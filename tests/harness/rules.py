@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 Words = tuple[str, ...]  # A command, or a source with its arguments.
 Settings = Mapping[str, Any]  # Some fields of Rules, from the command line or a judge.options.
 
+STANDARD_STREAM = "-"  # In place of a name, in --files.
 WAYS_TO_COMPARE = frozenset({"trim", "lines", "tokens", "tolerance", "checker"})
 
 

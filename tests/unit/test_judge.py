@@ -140,6 +140,11 @@ class Verdicts(JudgeTest):
         self.write({"c/1.in": "a", "c/1.out": "a"})
         self.expect(self.judge("cat p.in", "--files", "p.in", "p.out"), 1, "wrote nothing to p.out")
 
+    def test_one_named_file_and_one_standard_stream(self):
+        self.write({"c/1.in": "a", "c/1.out": "a"})
+        self.expect(self.judge("cat p.in -", "--files", "p.in", "-"), 0)
+        self.expect(self.judge("tee p.out", "--files", "-", "p.out"), 0)
+
     def test_named_files_are_not_the_user_s_own(self):
         self.write({"c/1.in": "a", "c/1.out": "a", "in.txt": "mine", "out.txt": "mine too"})
         self.expect(self.judge("cp in.txt ./out.txt", "--files", "in.txt", "out.txt"), 0)

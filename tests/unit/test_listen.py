@@ -37,6 +37,12 @@ class Listening(ListenTest):
         self.assertEqual(ways, ["--trim", "--trim", "--lines"])
         self.expect(self.source("A.py"), 1, "trimmed lines", "WA  sample-1")
 
+    def test_a_problem_that_reads_a_file_and_prints(self):
+        self.write({"template.py": "print(open('p.in').read())"})
+        self.listen()
+        self.send(problem("A", input={"type": "file", "fileName": "p.in"}))
+        self.expect(self.source("A.py"), 0, "files p.in and -", "2 passed")
+
     def test_nothing_is_overwritten_or_mixed(self):
         self.write({"B.cpp": "mine", "C1.in": ""})
         self.listen()

@@ -10,7 +10,7 @@ from harness.building.lone_copy import missing_neighbour_hint
 from harness.files import names_in
 from harness.judging.cause import cause_lines, reason_in
 from harness.model import Breach, Case, Program, Result, Run, Verdict
-from harness.rules import Rules
+from harness.rules import STANDARD_STREAM, Rules
 from harness.terminal import block, printable
 
 REFUSAL_STATUS = 2
@@ -67,7 +67,7 @@ def silence_hint(folder: str, rules: Rules) -> list[str]:
     """Why a program that ran in a folder of its own may have given no output."""
     left = [name for name in names_in(folder) if name not in rules.files]
     but = f", but left {', '.join(left[:3])}" if left else ""
-    if rules.files:
+    if rules.files and rules.files[1] != STANDARD_STREAM:
         return [f"it wrote nothing to {rules.files[1]}{but}"]
     if left:
         return [f"it printed nothing{but}; for named files, give --files IN OUT"]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from harness.files import anchored, read_file, stamp, write_file
 from harness.model import Run
+from harness.rules import STANDARD_STREAM
 from harness.running.channel import Request
 from harness.running.environment import SANITIZER_OPTIONS
 from harness.running.exchange import Exchange, Side, Talk
@@ -119,12 +120,17 @@ class Runner:
 
     def execute_on_files(self, call: Call, folder: str, stdin: str, stdout: str) -> Finished:
         """With --files, the input and the output are files in the program's folder."""
-        source, target = (os.path.join(folder, name) for name in call.rules.files)
-        write_file(source, read_file(stdin))
+        input_name, output_name = call.rules.files
+        if input_name != STANDARD_STREAM:
+            write_file(os.path.join(folder, input_name), read_file(stdin))
+            stdin = os.devnull
         if not call.program.isolated:
             command = anchored(call.program.command, self.home, but=call.rules.files)
             call = call._replace(program=call.program._replace(command=command))
-        run = self.execute(call, folder, os.devnull, [stdout, target])
+        if output_name == STANDARD_STREAM:
+            return Finished(self.execute(call, folder, stdin, [stdout]), stdout, folder)
+        target = os.path.join(folder, output_name)
+        run = self.execute(call, folder, stdin, [stdout, target])
         return Finished(run, target if stamp(target) else os.devnull, folder)
 
     @contextlib.contextmanager

@@ -7,6 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from harness.rules import STANDARD_STREAM
+
 Value = TypeVar("Value")
 
 MOST_SAMPLES = 1000
@@ -56,6 +58,9 @@ def sample(data: Any) -> Sample:
 
 
 def file_name(stream: dict[str, Any]) -> str | None:
+    """As --files takes it. None if the stream is no file with a plain name."""
+    if stream.get("type") in (None, "stdin", "stdout"):
+        return STANDARD_STREAM
     name = stream.get("fileName")
     if stream.get("type") == "file" and isinstance(name, str) and re.fullmatch(BARE_NAME, name):
         return name
@@ -73,8 +78,9 @@ def parse_message(body: bytes) -> Message:
     if len(tests) > MOST_SAMPLES:
         raise ValueError(f"a problem has at most {MOST_SAMPLES} samples")
     streams = [field(data, name, dict, {}) for name in ("input", "output")]
-    uses_files = any(it.get("type") not in (None, "stdin", "stdout") for it in streams)
-    files = list(filter(None, map(file_name, streams)))
+    names = [file_name(stream) for stream in streams]
+    uses_files = any(name != STANDARD_STREAM for name in names)
+    files = list(filter(None, names))
     if len(set(files)) < 2:
         files = []
     batch = field(data, "batch", dict, {})
