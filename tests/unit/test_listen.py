@@ -1,9 +1,14 @@
 """judge-listen, on a port of its own on loopback."""
 
+import argparse
+import json
 import re
 import socket
 
 from support import ListenTest, problem
+
+from harness.tools.listen.message import parse_message
+from harness.tools.listen.naming import name_pattern, path_for
 
 
 class Listening(ListenTest):
@@ -42,6 +47,28 @@ class Listening(ListenTest):
         self.listen()
         self.send(problem("A", input={"type": "file", "fileName": "p.in"}))
         self.expect(self.source("A.py"), 0, "files p.in and -", "2 passed")
+
+    def test_a_folder_for_each_contest(self):
+        self.listen("--name", "{site}/{contest}/{letter}")
+        for title, group in [
+            ("A. One", "Site - Round 1 (Div. 2)"),
+            ("A. Other", "Site - Round 2"),
+            ("A. One", "Site - Round 1 (Div. 2)"),
+            ("No Letter", "Site"),
+            ("B. Out", "../.. - /../-x"),
+        ]:
+            self.send(problem(title, group=group))
+        sources = sorted(name for name in self.files() if name.endswith(".cpp"))
+        wanted = ["Site/No_Letter", "Site/Round_1_Div_2/A", "Site/Round_2/A", "x/B"]
+        self.assertEqual(sources, [name + ".cpp" for name in wanted])
+        self.assertIn(" Site/Round_2/A.cpp\n", self.text_of("log"))
+
+    def test_titles_and_patterns(self):
+        for title in ("\u0e2a\u0e27\u0e31\u0e2a\u0e14\u0e35", "\u0939\u093f\u0902\u0926\u0940"):
+            message = parse_message(json.dumps(problem(f"C. {title}!")))
+            self.assertEqual(path_for(message, "{letter}-{title}"), f"C-{title}")
+        for pattern in ("{name}", "../{letter}", "/{letter}", "{letter}.cpp", "{site}/"):
+            self.assertRaises(argparse.ArgumentTypeError, name_pattern, pattern)
 
     def test_nothing_is_overwritten_or_mixed(self):
         self.write({"B.cpp": "mine", "C1.in": ""})

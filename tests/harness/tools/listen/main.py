@@ -13,6 +13,7 @@ from harness.options import OPTIONS_FILE, Parser
 from harness.running.launchers import Launchers
 from harness.terminal import complain, counted, say, shell_line
 from harness.tools.listen.message import Message
+from harness.tools.listen.naming import DEFAULT_PATTERN, name_pattern
 from harness.tools.listen.saving import Saved, save_problem
 from harness.tools.listen.server import PORTS, listen
 from harness.tools.listen.template import load_template
@@ -21,6 +22,7 @@ from harness.tools.listen.template import load_template
 def parse_options() -> argparse.Namespace:
     parser = Parser(description=__doc__)
     add = parser.add_argument
+    add("--name", type=name_pattern, default=DEFAULT_PATTERN, metavar="PATTERN", help="the path")
     add("--template", metavar="FILE", help="the start of a source (default: nearest template.*)")
     add("--port", type=int, metavar="N", help="default: the first of the extension's that is free")
     add("--once", action="store_true", help="stop after one problem, or one whole contest")
@@ -61,7 +63,7 @@ def main(_: Launchers) -> int:
             say(f"refused a request: {message}")
             continue
         try:
-            report(message, save_problem(message, load_template(options.template)))
+            report(message, save_problem(message, load_template(options.template), options.name))
         except (OSError, UnicodeError) as error:
             complain(error)
             status = 2

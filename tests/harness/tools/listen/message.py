@@ -22,6 +22,7 @@ class Sample(NamedTuple):
 
 class Message(NamedTuple):
     title: str
+    group: str  # "Site - Contest", or only the site.
     identity: tuple[str, ...]  # The same whenever this problem is sent.
     samples: Sequence[Sample]
     is_interactive: bool
@@ -74,6 +75,7 @@ def parse_message(body: bytes) -> Message:
     except (ValueError, RecursionError):
         raise ValueError("it is not JSON") from None
     title = field(data, "name", str)
+    group = field(data, "group", str, "")
     tests = field(data, "tests", list)
     if len(tests) > MOST_SAMPLES:
         raise ValueError(f"a problem has at most {MOST_SAMPLES} samples")
@@ -86,7 +88,8 @@ def parse_message(body: bytes) -> Message:
     batch = field(data, "batch", dict, {})
     return Message(
         title=title,
-        identity=(field(data, "url", str, "") or field(data, "group", str, ""), title),
+        group=group,
+        identity=(field(data, "url", str, "") or group, title),
         samples=[sample(test) for test in tests],
         is_interactive=field(data, "interactive", bool, False),
         seconds=limit(data, "timeLimit", 1000),

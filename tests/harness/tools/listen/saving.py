@@ -19,7 +19,7 @@ from harness.files import names_in, read_file, stem_of, write_file
 from harness.finding.owners import OWN_SUFFIX, sources_in
 from harness.options import OPTIONS_FILE, option_words
 from harness.tools.listen.message import Message, Sample
-from harness.tools.listen.naming import is_free, stems_for
+from harness.tools.listen.naming import is_free, numbered, path_for
 from harness.tools.listen.template import Template
 
 RECORD = ".problem"
@@ -43,12 +43,13 @@ def read_record(folder: str) -> Record | None:
     return None
 
 
-def known_stem(message: Message) -> str | None:
-    """The name that this problem has here, also if the user has changed it."""
-    for folder in names_in("."):
-        record = read_record(folder) if folder.endswith(OWN_SUFFIX) else None
+def known_path(message: Message, folder: str) -> str | None:
+    """The path that this problem has in a folder, also if the user has renamed it there."""
+    for name in names_in(folder):
+        path = os.path.join(folder, name)
+        record = read_record(path) if name.endswith(OWN_SUFFIX) else None
         if record and tuple(record.identity) == message.identity:
-            return folder.removesuffix(OWN_SUFFIX)
+            return path.removesuffix(OWN_SUFFIX)
     return None
 
 
@@ -93,17 +94,19 @@ def save_sample(folder: str, sample: Sample, record: Record) -> bool:
     return True
 
 
-def save_problem(message: Message, template: Template) -> Saved:
-    known = known_stem(message)
-    stem = known or next(filter(is_free, stems_for(message.title)))
-    folder = stem + OWN_SUFFIX
+def save_problem(message: Message, template: Template, pattern: str) -> Saved:
+    wanted = path_for(message, pattern)
+    parent = os.path.dirname(wanted)
+    known = known_path(message, parent)
+    path = known or next(filter(is_free, numbered(wanted)))
+    folder = path + OWN_SUFFIX
     os.makedirs(folder, exist_ok=True)
     record = read_record(folder) or Record(message.identity, {})
     write_new(os.path.join(folder, OPTIONS_FILE), options_text(message))
     samples = [] if message.is_interactive else message.samples
     new_samples = sum(save_sample(folder, sample, record) for sample in samples)
     write_file(os.path.join(folder, RECORD), json.dumps(record._asdict()).encode())
-    sources = [name for name in sources_in(".") if stem_of(name) == stem]
-    source = sources[0] if sources else stem + template.suffix
+    sources = [name for name in sources_in(parent) if stem_of(name) == os.path.basename(path)]
+    source = os.path.join(parent, sources[0]) if sources else path + template.suffix
     write_new(source, template.text)
     return Saved(source, folder, known is not None, new_samples)
