@@ -70,6 +70,17 @@ class Listening(ListenTest):
         for pattern in ("{name}", "../{letter}", "/{letter}", "{letter}.cpp", "{site}/"):
             self.assertRaises(argparse.ArgumentTypeError, name_pattern, pattern)
 
+    def test_a_problem_that_comes_again_with_changes(self):
+        self.listen()
+        for _ in range(2):
+            self.send(problem("A"))
+        self.assertNotIn("the page", self.text_of("log"))
+        self.send(problem("A", timeLimit=3000, tests=[{"input": "2\n", "output": "5\n"}]))
+        said = re.findall("the page.*", self.text_of("log"))
+        self.assertEqual(len(said), 2)
+        self.assertIn("time limit is 3 s, but A.cases/judge.options has 2 s", said[0])
+        self.assertIn("another answer than A.cases/sample-2.out", said[1])
+
     def test_nothing_is_overwritten_or_mixed(self):
         self.write({"B.cpp": "mine", "C1.in": ""})
         self.listen()

@@ -12,6 +12,7 @@ from harness.errors import UsageError
 from harness.options import OPTIONS_FILE, Parser
 from harness.running.launchers import Launchers
 from harness.terminal import complain, counted, say, shell_line
+from harness.tools.listen.changes import changes
 from harness.tools.listen.message import Message
 from harness.tools.listen.naming import DEFAULT_PATTERN, name_pattern
 from harness.tools.listen.saving import Saved, save_problem
@@ -34,9 +35,10 @@ def parse_options() -> argparse.Namespace:
 
 def report(message: Message, saved: Saved) -> None:
     what = f"{counted(saved.new_samples, 'sample')} in {saved.folder}"
-    if saved.is_known:
-        what = f"sent again, and your files are kept; {counted(saved.new_samples, 'new sample')}"
     details = []
+    if saved.is_known:
+        details += changes(message, saved.folder)
+        what = f"sent again, and your files are kept; {counted(saved.new_samples, 'new sample')}"
     call = [*judge_words(), saved.source]
     if message.is_interactive:
         call.append("--exec")
@@ -64,7 +66,7 @@ def main(_: Launchers) -> int:
             continue
         try:
             report(message, save_problem(message, load_template(options.template), options.name))
-        except (OSError, UnicodeError) as error:
+        except (OSError, UnicodeError, UsageError) as error:
             complain(error)
             status = 2
         received[message.batch] += 1
