@@ -5,6 +5,8 @@ import sys
 
 from support import JudgeTest, slow
 
+from harness.building.native import nearest_testlib
+
 PYTHON = f"'{sys.executable}'"
 
 
@@ -104,6 +106,10 @@ class Checkers(JudgeTest):
             self.write({f"{place}/testlib.h": f"#define STATUS {status}"})
             done = self.cat("", "", "--checker", "p/files/check.cpp")
             self.expect(done, status, "WA  1" if status else "AC  1")
+
+    def test_testlib_is_found_where_polygon_keeps_it(self):
+        self.write({"p/files/testlib.h": ""})
+        self.assertEqual(nearest_testlib(self.folder / "p/check.cpp"), str(self.folder / "p/files"))
 
     def test_a_checker_that_is_a_source(self):
         self.write({"my check.cpp": "int main(int count, char**) { return count != 4; }"})

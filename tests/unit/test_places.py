@@ -34,7 +34,7 @@ class Places(FolderTest):
         return " ".join(path.removesuffix(".in") for path in inputs)
 
     def test_a_folder_of_its_own_hides_no_other(self):
-        self.make("a.py template.py", "a.cases/1 test/1 data/1 a1")
+        self.make("a.py template.py a.brute.py a.gen.py", "a.cases/1 test/1 data/1 a1")
         self.assertEqual(self.judged("a.py"), "a.cases/1 a1 test/1 data/1")
         self.assertEqual(len({case.name for case in self.problem.cases}), 4)
 

@@ -36,9 +36,9 @@ UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME
 
 
 def nearest_testlib(source: str) -> str | None:
-    """The folder that has it. Library Checker keeps it in common/, at the top."""
+    """The folder that has it. Library Checker keeps it in common/, and Polygon in files/."""
     for outer in reversed(folders_above(source)):
-        for folder in (outer, os.path.join(outer, "common")):
+        for folder in (outer, os.path.join(outer, "common"), os.path.join(outer, "files")):
             if os.path.isfile(os.path.join(folder, TESTLIB)):
                 return folder
     return None

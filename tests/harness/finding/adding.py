@@ -7,6 +7,7 @@ import os
 from collections.abc import Sequence
 
 from harness.files import stem_of, write_file
+from harness.finding.helpers import problem_stem
 from harness.finding.layouts import OURS, UNCHECKED_SUFFIX, case_name
 from harness.finding.owners import OWN_SUFFIX, fits, sources_in
 from harness.finding.problem import Problem
@@ -44,7 +45,8 @@ def file_name(pattern: str, prefix: str, number: int) -> str:
 def folder_for(problem: Problem) -> str:
     if problem.is_found:
         return problem.folder
-    return os.path.splitext(problem.program[0])[0] + OWN_SUFFIX
+    source = problem.program[0]
+    return os.path.join(os.path.dirname(source), problem_stem(source) + OWN_SUFFIX)
 
 
 def add_case(
@@ -52,7 +54,7 @@ def add_case(
 ) -> tuple[str, Sequence[str]]:
     """Returns the name of the case, and its files."""
     layout = OURS if args else layout_for(problem)
-    prefix = stem_of(problem.program[0]) if is_shared(problem) else ""
+    prefix = problem_stem(problem.program[0]) if is_shared(problem) else ""
     folder = folder_for(problem)
 
     def path_of(pattern: str, number: int) -> str:

@@ -11,8 +11,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from harness.building.languages import language_of
-from harness.files import names_in
+from harness.files import names_in, stem_of
 from harness.finding.folders import LAYOUT_FOLDERS
+from harness.finding.helpers import is_helper
 
 OWN_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
 TEMPLATE = "template"  # The stem of the file that judge-listen copies.
@@ -27,7 +28,8 @@ def fits(stem: str, name: str) -> bool:
 
 
 def is_source(name: str) -> bool:
-    return language_of(name) is not None and os.path.splitext(name)[0].lower() != TEMPLATE
+    """Whether a file may be a solution."""
+    return bool(language_of(name)) and not is_helper(name) and stem_of(name).lower() != TEMPLATE
 
 
 def sources_in(folder: str) -> list[str]:

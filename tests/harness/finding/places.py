@@ -9,6 +9,7 @@ from typing import NamedTuple
 from harness.errors import UsageError
 from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
+from harness.finding.helpers import problem_stem
 from harness.finding.kit import folder_in_a_kit
 from harness.finding.owners import OWN_SUFFIX, owners_of, sources_below, sources_in
 from harness.finding.packages import is_package, unread_file_notes
@@ -56,7 +57,7 @@ class Search:
 
     def __init__(self, source: str, scope: Scope) -> None:
         self.source = source
-        self.stem = stem_of(source)
+        self.stem = problem_stem(source)
         self.source_folder = os.path.dirname(source)
         self.scope = scope
         self.places = list(self.all_places())  # The likeliest comes first.
@@ -72,7 +73,7 @@ class Search:
     def shared_place(self, base: str, folder: Folder) -> Place:
         cases = folder.cases(self.scope)
         sources = [self.source, *sources_in(base)] if cases and self.source else []
-        stems = {stem_of(source).lower() for source in sources}
+        stems = {problem_stem(source).lower() for source in sources}
         return Place(folder, base, cases, owners_of([case.name for case in cases], stems))
 
     def places_near(self, base: str) -> Iterator[Place]:
@@ -168,7 +169,7 @@ class Search:
         folder = self.chosen[0].folder if self.chosen else suggested
         cases = list(self.cases.values())
         return Problem(
-            name=self.stem,
+            name=stem_of(self.source),
             program=(self.source,),
             call=(self.source,),
             folder=folder.path,
@@ -188,6 +189,7 @@ def identity_of(case: Case) -> str:
 
 def source_problem(source: str, given_folder: str | None, scope: Scope) -> Problem:
     """A source with the cases of the given folder, or else with those that are found for it."""
+    scope = scope.for_source(source)
     if given_folder is None:
         folder = folder_in_a_kit(source)
         call: tuple[str, ...] = (source,)

@@ -1,12 +1,14 @@
-"""The rules in force in a folder: a package's, then each judge.options, then the command line."""
+"""The rules in force in a folder: a package's, each judge.options, helpers, the command line."""
 
 from __future__ import annotations
 
 import os
+from types import MappingProxyType
 from typing import NamedTuple
 
 from harness.errors import UsageError
 from harness.files import folders_above
+from harness.finding.helpers import helpers_of
 from harness.finding.packages import GROUP_FILES, Package, is_package, read_package, require_tool
 from harness.options import OPTIONS_FILE, folder_settings
 from harness.rules import WAYS_TO_COMPARE, Rules, Settings
@@ -17,6 +19,11 @@ class Scope(NamedTuple):
     runs_a_command: bool = False  # Whether what is judged is a command, and not a source.
     package: Package | None = None
     layers: tuple[Settings, ...] = ()  # The judge.options so far, outermost first.
+    helpers: Settings = MappingProxyType({})  # The checker and the interactor, found by name.
+
+    def for_source(self, source: str) -> Scope:
+        roles = [role for role in ("checker", "interactor") if role not in self.given]
+        return self._replace(helpers=helpers_of(source, roles))
 
     def above(self, folder: str) -> Scope:
         scope = self
@@ -31,7 +38,7 @@ class Scope(NamedTuple):
         scope = self._replace(layers=(*self.layers, settings)) if settings else self
         if is_package(folder):
             package = read_package(folder)
-            require_tool(package, {**settings, **self.given})
+            require_tool(package, {**settings, **self.helpers, **self.given})
             scope = scope._replace(package=package)
         for name in GROUP_FILES:
             scope = scope.refined_by(os.path.join(folder, name))
@@ -51,7 +58,7 @@ class Scope(NamedTuple):
             raise UsageError(f"{path}: this folder may not name a command; pass --{min(named)}")
 
     def rules(self) -> Rules:
-        layers = [*self.layers, self.given]
+        layers = [*self.layers, self.helpers, self.given]
         if self.package:
             is_overridden = any(WAYS_TO_COMPARE & layer.keys() for layer in layers)
             layers.insert(0, self.package.settings(compares=not is_overridden))

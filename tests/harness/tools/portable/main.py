@@ -64,6 +64,7 @@ def announced(problem: Problem, *, needs_cases: bool) -> Problem:
     found = "none found, so it is only built"
     if problem.cases:
         found = f"{len(problem.cases)} in {problem.folder}"
+        found += f" ({problem.rules})"
     say(f"cases for {problem.program[0]}: {found}", problem.notes)
     return problem
 

@@ -15,6 +15,7 @@ from harness.building.builder import source_language
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import read_file, split_words, strip_bom_and_crlf
+from harness.finding.helpers import helpers_of, problem_stem
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
@@ -147,21 +148,43 @@ def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
         )
 
 
-def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
-    sources = named_programs(options)
-    unnamed = [role for role in ROLES if role not in sources]
-    if len(options.names) < len(unnamed) and "oracle" in unnamed:
-        unnamed.remove("oracle")
-    if len(options.names) != len(unnamed):
-        raise UsageError("give a solution, perhaps an oracle, and a generator")
+def given_programs(options: argparse.Namespace) -> dict[str, Words]:
+    """The programs on the command line. Those without an option fill the roles that are left."""
+    programs = named_programs(options)
+    roles = [role for role in ROLES if role not in programs]
+    if len(options.names) < len(roles) and "oracle" in roles:
+        roles.remove("oracle")
     try:
-        sources.update(zip(unnamed, map(command_words, options.names)))
+        programs.update(zip(roles, map(command_words, options.names)))
     except argparse.ArgumentTypeError as error:
         raise UsageError(str(error)) from None
+    if len(options.names) > len(roles) or "solution" not in programs:
+        raise UsageError("give a solution, perhaps an oracle, and a generator")
+    return programs
+
+
+def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
+    sources = given_programs(options)
     solution = sources["solution"]
+    source = solution[0] if source_language(solution) else ""
     in_fresh_folder = [solution, sources.get("oracle", solution)]
     scope = Scope(given_settings(options), not all(map(source_language, in_fresh_folder)))
-    problem = source_problem(solution[0] if source_language(solution) else "", None, scope)
+    problem = source_problem(source, None, scope)
+
+    wanted = [role for role in ("oracle", "generator") if role not in sources]
+    if problem.rules.interactor and "oracle" in wanted:
+        wanted.remove("oracle")
+    if not options.validator:
+        wanted.append("validator")
+    helpers = helpers_of(source, wanted)
+    sources.update(helpers)
+    if "generator" not in sources:
+        beside = f", or write one as {problem_stem(source)}.gen.py" if source else ""
+        raise UsageError(f"give a generator after the solution{beside}")
+    helpers.update(scope.for_source(source).helpers)
+    for role, words in helpers.items():
+        if getattr(problem.rules, role, words) == words:  # --tokens may have replaced a checker.
+            say(f"the {role} is {words[0]}")
     return make_setup(judge, options, problem._replace(name=shlex.join(solution)), sources)
 
 
