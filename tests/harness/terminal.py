@@ -12,6 +12,7 @@ from harness.errors import UsageError
 from harness.model import Verdict
 
 GREEN, RED, PLAIN = "\x1b[32m", "\x1b[31m", "\x1b[0m"
+CLEAR_SCREEN = "\x1b[H\x1b[2J"
 CLEAR_LINE = "\r\x1b[K"
 
 
@@ -103,6 +104,11 @@ def progress(text: str = "") -> None:
     if sys.stdout.isatty():
         columns = shutil.get_terminal_size().columns or 80  # Some terminals report no size.
         print(CLEAR_LINE + printable(text)[: columns - 1], end="", flush=True)
+
+
+def clear_screen() -> None:
+    if sys.stdout.isatty():
+        print(CLEAR_SCREEN, end="", flush=True)
 
 
 def badge(verdict: Verdict) -> str:

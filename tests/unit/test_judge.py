@@ -9,6 +9,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 import unittest
 from xml.etree import ElementTree
 
@@ -318,6 +319,37 @@ class Watching(JudgeTest):
         self.after({"m.cpp": '#include "lib/h.h"\n'}, "CE  m.cpp")
         self.after({"lib/h.h": "oops"}, "oops")
         self.after({"lib/h.h": PRINTS.format("a")}, "1 passed")
+
+    def test_it_follows_the_source_that_was_saved_last(self):
+        for name in ("x/A", "y/B"):
+            self.write({f"{name}.py": "print()", f"{name}.in": "", f"{name}.out": "\n"})
+        os.utime(self.folder / "x/A.py", (0, 0))
+        self.launch(ROOT / "judge.py", "--watch")
+        self.after({"x/A.py": "print(1)"}, "WA  A")
+        self.assertTrue(self.text_of("log").startswith("y/B.py on y"))
+        self.after({"y/B.gen.py": ""}, "AC  B")
+
+    @slow
+    def test_of_several_sources_only_the_saved_one_is_judged_again(self):
+        self.write({"c/1.in": "", "c/1.out": "\n", "a.py": "print()", "b.py": "print()"})
+        time.sleep(0.05)  # A younger file may be one that was saved during the first round.
+        self.start("a.py", "b.py", "--watch")
+        self.after({"b.py": "print(1)"}, "0 passed, 1 failed\nwatching")
+        self.assertEqual(self.text_of("log").count("a.py on c"), 1)
+
+    @slow
+    def test_each_round_starts_on_a_clear_screen(self):
+        self.write({"c/1.in": "", "c/1.out": ""})
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        command = [sys.executable, ROOT / "judge.py", "--cases", "c", "--run", "cat", "--watch"]
+        with subprocess.Popen(command, cwd=self.folder, env=self.env, stdout=theirs) as judge:
+            os.close(theirs)
+            shown = b""
+            while b"watching" not in shown:
+                shown += os.read(ours, 4096)
+            judge.terminate()
+        self.assertTrue(shown.startswith(b"\x1b[H\x1b[2J"))
 
     @slow
     def test_a_checker_named_in_the_options(self):

@@ -55,16 +55,12 @@ def lacks_standard(said: Sequence[str], standard: str) -> bool:
 class Builder:
     def __init__(self, runner: Runner) -> None:
         self.workshop = Workshop(runner)
-        self.named: set[str] = set()  # Every word that may name a file on which a program depends.
         self.native: dict[str, Compiler] = {}  # The C and C++ sources.
 
     def command(self, words: Words) -> Program:
-        self.named.update(words)
-        path = shutil.which(words[0])
-        if path is None:
+        if shutil.which(words[0]) is None:
             hint = f"; try ./{words[0]}" if shutil.which("./" + words[0]) else ""
             raise UsageError(f"cannot run {words[0]}: not found, or not executable{hint}")
-        self.named.add(path)
         return Program(words)
 
     def ready_made(self, words: Words) -> Program:
@@ -102,7 +98,6 @@ class Builder:
         self, words: Words, language: Language, macro: str, more: Words, *, is_helper: bool = False
     ) -> Program:
         source, *args = words
-        self.named.update(words)
 
         def build_native(compiler: Compiler) -> Program:
             from harness.building.native import NativeBuild  # Only C and C++ pay to import it.
@@ -127,7 +122,6 @@ class Builder:
     ) -> Made:
         """Do some work with the user's C or C++ compiler, in the newest standard that it has."""
         tool, flags = tool_and_flags(language, source)
-        self.named.update(flags)
         for standard in language.standards:
             all_flags = [
                 "-O2",
@@ -146,16 +140,18 @@ class Builder:
                     raise
         raise UsageError(f"{tool[0]} is too old: it has no -std={language.standards[-1]}")
 
-    def dependencies(self) -> set[str]:
-        """Every path on which a program so far depends, whether or not a file is there."""
-        paths = set(self.named)
-        for word in filter(os.path.isfile, self.named):
+    def dependencies(self, words: Words, *, is_alone: bool) -> set[str]:
+        """Every path on which a program that was built depends, whether or not a file is there."""
+        paths = {*words, shutil.which(words[0]) or words[0]}
+        for word in filter(os.path.isfile, words):
             language = language_of(word)
-            if language and not language.dialect:  # It may use its neighbours.
-                home = os.path.dirname(word)
-                names = [name for name in names_in(home) if name.endswith(language.suffixes)]
-                paths.update(os.path.join(home, name) for name in names)
-        for source, compiler in self.native.items():
-            sources = [source, *filter(language_of, compiler.flags)]
-            paths.update(compiler.tools, possible_headers(sources, compiler.added_folders))
+            if language and not language.dialect and not is_alone:
+                folder = os.path.dirname(word)
+                names = [name for name in names_in(folder) if name.endswith(language.suffixes)]
+                paths.update(os.path.join(folder, name) for name in names)
+        compiler = self.native.get(words[0])
+        if compiler:
+            sources = [words[0], *filter(language_of, compiler.flags)]
+            paths.update(compiler.tools, compiler.flags)
+            paths.update(possible_headers(sources, compiler.added_folders))
         return paths

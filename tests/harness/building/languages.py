@@ -88,6 +88,7 @@ JAVASCRIPT = Language(
     "{tool} {absolute}",
 )
 LANGUAGES = (CPP, C, PYTHON, JAVA, RUST, GO, JAVASCRIPT)
+SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)
 
 
 def language_of(path: str) -> Language | None:

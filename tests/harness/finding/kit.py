@@ -43,6 +43,11 @@ def problem_names(kit: str) -> list[str]:
     return sorted(names)
 
 
+def is_in_a_kit() -> bool:
+    """Whether the current folder is the top of a kit."""
+    return any(os.path.isdir(case_folder(".", name)) for name in problem_names("."))
+
+
 def kit_problem(kit: str, name: str, scope: Scope, built: str | None) -> Problem:
     program = os.path.normpath(os.path.join(kit, "solutions", name + ".cpp"))
     if built:

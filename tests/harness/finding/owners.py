@@ -10,12 +10,13 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from harness.building.languages import language_of
+from harness.building.languages import SUFFIXES, language_of
 from harness.files import names_in, stem_of
 from harness.finding.folders import LAYOUT_FOLDERS
 from harness.finding.helpers import is_helper
 
 OWN_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
+LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")  # They hold no solutions.
 TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
 
@@ -36,13 +37,20 @@ def sources_in(folder: str) -> list[str]:
     return list(filter(is_source, names_in(folder)))
 
 
-def sources_below(top: str) -> Iterator[str]:
-    """The sources in a folder and in its subfolders, apart from hidden ones."""
-    for folder, subfolders, files in os.walk(top):
-        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-        for name in files:
-            if not name.startswith(".") and is_source(name):
-                yield os.path.normpath(os.path.join(folder, name))
+def code_files_below(folder: str = "") -> Iterator[str]:
+    """Every file in a known language, in a folder and its subfolders. --watch calls this often."""
+    try:
+        entries = list(os.scandir(folder or "."))
+    except OSError:
+        return
+    for entry in entries:
+        name = entry.name
+        if name.startswith(".") or name.endswith(OWN_SUFFIX) or name in LIBRARY_FOLDERS:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from code_files_below(f"{folder}{name}/")
+        elif name.endswith(SUFFIXES):
+            yield folder + name
 
 
 def longest_fit(name: str, stems: Collection[str]) -> str:

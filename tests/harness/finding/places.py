@@ -11,7 +11,7 @@ from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.helpers import problem_stem
 from harness.finding.kit import folder_in_a_kit
-from harness.finding.owners import OWN_SUFFIX, owners_of, sources_below, sources_in
+from harness.finding.owners import OWN_SUFFIX, code_files_below, is_source, owners_of, sources_in
 from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
 from harness.finding.scope import Scope
@@ -114,7 +114,8 @@ class Search:
             return False
         if place.base != self.chosen[0].base:  # It was reached from the current folder.
             source = os.path.abspath(self.source)
-            return any(os.path.abspath(other) != source for other in sources_below("."))
+            others = filter(is_source, code_files_below())
+            return any(os.path.abspath(other) != source for other in others)
         has_own_cases = self.is_own(self.chosen[0])
         return has_own_cases and not self.is_own(place) and self.has_neighbour_without_cases()
 

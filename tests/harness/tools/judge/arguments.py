@@ -20,6 +20,7 @@ from harness.finding.problem import NO_CASES, Problem
 from harness.finding.scope import Scope
 from harness.model import Case
 from harness.options import Parser, command_words, given_settings, option_words
+from harness.rules import Words
 
 USAGE = "judge.py FILE ... | --run COMMAND | [NAME ...]  [--cases DIR] [options]"
 DESCRIPTION = """A local judge: build a program, run it on its cases, and compare its output.
@@ -34,6 +35,11 @@ class Task(NamedTuple):
 
     problem: Problem
     cases: Sequence[Case]
+
+    def tools(self) -> set[Words]:
+        """The checkers and the interactors of its cases."""
+        all_rules = [case.rules for case in self.cases]
+        return {words for it in all_rules for words in (it.checker, it.interactor) if words}
 
 
 def parse_options() -> argparse.Namespace:

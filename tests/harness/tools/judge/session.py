@@ -86,8 +86,7 @@ class Session:
 
     def build_all(self) -> None:
         progress("building")
-        rules = [case.rules for task in self.tasks for case in task.cases]
-        tools = {words for it in rules for words in (it.checker, it.interactor) if words}
+        tools = {words for task in self.tasks for words in task.tools()}
         builds: list[Callable[[], None]] = []
         builds += [partial(self.build_solution, task.problem) for task in self.tasks]
         builds += [partial(self.build_tool, words) for words in sorted(tools)]
@@ -174,6 +173,15 @@ class Session:
         if result.run and not self.options.show and not case.is_unchecked:
             return result._replace(run=result.run._replace(output=b""))
         return result
+
+    def dependencies(self, task: Task) -> set[str]:
+        """Every path on which the task's programs depend. Call it once they are built."""
+        builder = self.judge.builder
+        is_alone = not self.options.run and not self.options.local
+        paths = builder.dependencies(task.problem.program, is_alone=is_alone)
+        for words in task.tools():
+            paths |= builder.dependencies(words, is_alone=False)
+        return paths
 
     def check_report_paths(self) -> None:
         json, junit = self.options.json, self.options.junit

@@ -1,75 +1,119 @@
-"""--watch: judge again whenever a verdict could change."""
+"""--watch: judge a program again whenever its verdict could change."""
 
 from __future__ import annotations
 
 import argparse
+import functools
 import time
-from collections.abc import Collection
-from typing import NoReturn
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, NoReturn
 
 from harness.errors import UsageError
-from harness.files import is_unchanged, stamp, stamps_before
+from harness.files import Stamp, is_unchanged, stamps_before
+from harness.finding.kit import is_in_a_kit
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
-from harness.terminal import complain
+from harness.terminal import clear_screen, complain
 from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks
 from harness.tools.judge.session import Session
+from harness.tools.judge.source_tree import SourceTree
 
-PAUSE = 0.05  # Seconds between looks at the sources.
-SHARE_OF_A_CORE = 0.025
+PAUSE = 0.05  # Seconds between two looks at the sources that were judged.
+SHARE_OF_A_CORE = 0.03  # For searching the folders.
 SAVING = 0.03  # Seconds for an editor to finish saving.
+WAITING = "watching for changes; Ctrl-C stops\n"
 
 
-def tasks_now(options: argparse.Namespace) -> list[Task] | str:
-    """The cases with their rules and the state of their files, or what is wrong with them."""
-    try:
-        return chosen_tasks(options)
-    except (UsageError, OSError) as error:
-        return str(error)
+class Judged(NamedTuple):
+    """A task that has its verdicts, and the files that its programs were built from."""
+
+    task: Task
+    stamps: Mapping[str, Stamp] | None  # None if one was saved while the task was judged.
+
+    def is_outdated(self) -> bool:
+        return self.stamps is None or not is_unchanged(self.stamps)
 
 
-def judge_once(
-    launchers: Launchers, options: argparse.Namespace, tasks: list[Task] | str
-) -> Collection[str]:
-    """Returns the paths that the builds depended on."""
-    if isinstance(tasks, str):
-        complain(UsageError(tasks))
-        return ()
-    with Runner(launchers, options.jobs) as runner:
-        session = Session(runner, options, tasks)
-        sources = {task.problem.program[0]: stamp(task.problem.program[0]) for task in tasks}
-        try:
-            session.run(lambda: not is_unchanged(sources))
-        except (UsageError, OSError) as error:
-            complain(error)
-        return session.judge.builder.dependencies()
-
-
-class Cases:
-    """Looks for the cases anew, but so seldom that this takes a small share of a core."""
-
-    def __init__(self, options: argparse.Namespace) -> None:
+class Watcher:
+    def __init__(self, launchers: Launchers, options: argparse.Namespace) -> None:
+        self.launchers = launchers
         self.options = options
-        self.due = 0.0
-        self.tasks = self.look()
+        names_nothing = not options.names and not options.run and not options.built
+        self.tree = SourceTree() if names_nothing and not is_in_a_kit() else None
+        self.tasks: Sequence[Task] = ()
+        self.judged: dict[str, Judged] = {}  # By the name of the problem.
+        self.error = ""  # What is wrong with the cases or the rules, if anything is.
+        self.next_search = 0.0
 
-    def look(self) -> list[Task] | str:
+    def search(self) -> None:
+        """Find the tasks anew. In a large tree this is done less often."""
         began = time.process_time()
-        tasks = tasks_now(self.options)
-        self.due = time.monotonic() + (time.process_time() - began) / SHARE_OF_A_CORE
-        return tasks
+        saved = self.tree.last_saved() if self.tree else None
+        if saved:
+            self.options.names = [saved]
+            self.judged = {}
+        if self.options.names or not self.tree:
+            self.find_tasks()
+        self.next_search = time.monotonic() + (time.process_time() - began) / SHARE_OF_A_CORE
 
-    def have_changed(self) -> bool:
-        return time.monotonic() >= self.due and self.look() != self.tasks
+    def find_tasks(self) -> None:
+        try:
+            tasks = chosen_tasks(self.options)
+            if tasks != self.tasks:  # Later comparisons are quick, as long as the objects stay.
+                self.tasks = tasks
+            self.error = ""
+        except (UsageError, OSError) as error:
+            if str(error) != self.error:
+                clear_screen()
+                complain(error)
+                print(WAITING, flush=True)
+            self.tasks, self.judged, self.error = (), {}, str(error)
+
+    def needs_judging(self, task: Task) -> bool:
+        judged = self.judged.get(task.problem.name)
+        return judged is None or judged.is_outdated() or judged.task != task
+
+    def search_if_due(self) -> None:
+        if time.monotonic() >= self.next_search:
+            self.search()
+
+    def judge(self, tasks: Sequence[Task], began_ns: int) -> None:
+        clear_screen()
+        with Runner(self.launchers, self.options.jobs) as runner:
+            session = Session(runner, self.options, tasks)
+            paths = functools.cache(lambda: session.dependencies(tasks[0]))
+
+            def is_outdated() -> bool:
+                self.search_if_due()
+                is_saved = stamps_before(began_ns, paths()) is None
+                return is_saved or tasks[0] not in self.tasks
+
+            try:
+                session.run(is_outdated)
+            except (UsageError, OSError) as error:
+                complain(error)
+            for task in tasks:
+                stamps = stamps_before(began_ns, session.dependencies(task))
+                self.judged[task.problem.name] = Judged(task, stamps)
+        print(WAITING, flush=True)
+
+    def run(self) -> NoReturn:
+        while True:
+            began_ns = time.time_ns()
+            self.search()
+            tasks = list(filter(self.needs_judging, self.tasks))
+            if tasks:
+                self.judge(tasks, began_ns)
+            elif not self.error and not self.judged:
+                print(WAITING, flush=True)
+            while not any(map(self.needs_judging, self.tasks)):
+                time.sleep(PAUSE)
+                self.search_if_due()
+            time.sleep(SAVING)
 
 
 def watch(launchers: Launchers, options: argparse.Namespace) -> NoReturn:
-    chosen_problems(options)  # A wrong call ends here. Later mistakes can be mended as we wait.
-    while True:
-        began = time.time_ns()
-        cases = Cases(options)
-        sources = stamps_before(began, judge_once(launchers, options, cases.tasks))
-        print("watching for changes; Ctrl-C stops\n", flush=True)
-        while sources is not None and is_unchanged(sources) and not cases.have_changed():
-            time.sleep(PAUSE)
-        time.sleep(SAVING)
+    watcher = Watcher(launchers, options)
+    if watcher.tree is None:
+        chosen_problems(options)  # A wrong call ends here. A later mistake can be fixed as we wait.
+    watcher.run()
