@@ -111,6 +111,33 @@ class PrecompiledByClang(Precompiled):
         self.env["CXX"] = "clang++"
 
 
+class WithoutBits(BuildTest):
+    """As on a Mac: g++ is Clang with libc++, and it cannot link with -static."""
+
+    def setUp(self):
+        super().setUp()
+        if self.call(
+            "sh", "-c", "clang++ -stdlib=libc++ -E -x c++ -include new - </dev/null"
+        ).returncode:
+            self.skipTest("libc++ is not installed")
+        refusal = 'case " $* " in *" -static "*) echo ld: no crt0.o; exit 1;; esac'
+        self.write({"bin/g++": f'#!/bin/sh\n{refusal}\nexec clang++ -stdlib=libc++ "$@"'})
+        (self.folder / "bin/g++").chmod(0o755)
+        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+        self.env["CXX"] = "clang++ -stdlib=libc++"
+        self.write({"m.cpp": LIBRARY + 'int main() { std::map<int, int> m; std::cout << "a\\n"; }'})
+
+    def test_building_and_bundling(self):
+        done = self.build()
+        self.expect(done, 0)
+        self.assertEqual(done.stdout.count("\n"), 3, done.stdout)
+        self.assertEqual(self.python("tests/bundle.py", "m.cpp").stdout, self.text_of("m.cpp"))
+
+    def test_judge_portable(self):
+        done = self.python("tests/portable.py", "m.cpp", "--judge", "CMS", "--judge", "CSES")
+        self.expect(done, 0, "built without -static", "2 passed")
+
+
 class Languages(BuildTest):
     def check(self, file, tool):
         if not shutil.which(tool):

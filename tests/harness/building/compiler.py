@@ -16,8 +16,9 @@ from harness.building.flags import (
     joined,
     names_no_file,
 )
+from harness.building.headers import BITS, stand_in_for_bits
 from harness.building.workshop import Workshop
-from harness.files import BINARY_MARKS, names_in, read_file, stamp
+from harness.files import BINARY_MARKS, names_in, read_file, stamp, write_file
 from harness.model import Run
 
 LOCAL_FOLDER = "/usr/local/include"  # Compilers search it, but what is there is the user's.
@@ -56,7 +57,8 @@ class Compiler:
         return Compiler(self.workshop, self.command, flags, self.dialect, environment)
 
     def run(self, words: Sequence[str]) -> Run:
-        return self.workshop.run([*self.command, *words], self.environment)
+        supplied = ["-idirafter" + folder for folder in self.supplied_folders]
+        return self.workshop.run([*self.command, *words, *supplied], self.environment)
 
     def listed_in(self, variable: str) -> list[str]:
         value = self.environment.get(variable)
@@ -97,8 +99,31 @@ class Compiler:
         paths = [os.path.join(folder, name) for folder in folders for name in names_in(folder)]
         return [(path, stamp(path)) for path in paths]
 
-    @functools.cached_property
+    @property
     def own_folders(self) -> list[str]:
+        """The folders of the headers that a judge has too."""
+        return [*self.installed_folders, *self.supplied_folders]
+
+    @functools.cached_property
+    def supplied_folders(self) -> list[str]:
+        """A folder of ours with a <bits/stdc++.h>, if the compiler has none."""
+        paths = [os.path.join(folder, BITS) for folder in self.installed_folders]
+        if self.dialect != "c++" or not paths or any(map(os.path.isfile, paths)):
+            return []
+        text = stand_in_for_bits()
+        key = "bits-" + digest(text)
+        cache = self.workshop.cache
+        kept = cache.find(key)
+        if kept:
+            return [os.path.realpath(kept.folder)]
+        folder = self.workshop.folder(key)
+        os.mkdir(os.path.join(folder, "bits"))
+        path = write_file(os.path.join(folder, BITS), text)
+        cache.seal(folder, None, {path: stamp(path)})
+        return [os.path.realpath(folder)]
+
+    @functools.cached_property
+    def installed_folders(self) -> list[str]:
         """The folders of the headers that come with it and with the C library, in its order."""
         flags = list(filter(names_no_file, self.unlinked))
         key = "folders-" + digest(self.identity, flags)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from harness.files import as_operand, read_file, stamp
 
+BITS = "bits/stdc++.h"
 STANDARD = """
     algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv cfloat charconv chrono
     cinttypes climits clocale cmath codecvt compare complex concepts condition_variable coroutine
@@ -34,6 +35,12 @@ WITH_GCC = """
 FOLDERS_WITH_GCC = (
     "arpa asm backward bits debug experimental ext linux netinet parallel sys tr1 tr2"
 )
+
+
+def stand_in_for_bits() -> bytes:
+    """The text of a <bits/stdc++.h> for a library that has none, such as libc++."""
+    names = [name for name in STANDARD.split() if not name.endswith(".h")]
+    return "".join(f"#if __has_include(<{it}>)\n#include <{it}>\n#endif\n" for it in names).encode()
 
 
 def comes_with_compiler(name: str) -> bool:

@@ -10,8 +10,8 @@ import os
 import re
 
 from harness.building.c_text import directive_of, include_of, logical_lines
+from harness.building.headers import BITS
 
-LIBRARY = "bits/stdc++.h"
 OPENERS = (b"if", b"ifdef", b"ifndef")
 CONDITIONS = (*OPENERS, b"elif", b"elifdef", b"elifndef")
 # A push or a pop that is read twice leaves its stack wrong. That shows only later in the source.
@@ -43,7 +43,7 @@ def opening_of(code: bytes, home: str) -> list[bytes]:
         name, _ = directive_of(line)
         depth += (name in OPENERS) - (name == b"endif")
         include = include_of(line)
-        if include and include.name == LIBRARY:
+        if include and include.name == BITS:
             has_library = True
         if include and include.is_quoted and os.path.exists(os.path.join(home, include.name)):
             line = b"#error a header beside the source"  # Harmless if an #if leaves it out.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 import shlex
@@ -12,7 +13,6 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from harness.building.builder import lacks_standard
 from harness.building.compiler import LOCAL_FOLDER, Compiler
 from harness.building.headers import comes_with_compiler
 from harness.building.native import NativeBuild
@@ -32,6 +32,7 @@ PROBE = (
     b"#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
 )
 MISSING_HEADER = r"fatal error: '?(.+?)(?:: No such file|' file not found)"
+OPTIONAL_FLAGS = ("-static", "-march=", "-fconstexpr-")  # A Mac's compiler may refuse these.
 NO_CASES = "built, but not run, because there are no cases: give them with --cases DIR"
 NARROW_LONG = "a `long` has 32 bits there"
 
@@ -92,13 +93,37 @@ class Attempt:
             return Outcome(Mark.FAIL, [f"{size} bytes with \\r\\n; the limit is {most}"])
         if not all(map(shutil.which, [self.tool, *self.toolchain.runner[:1]])):
             return Outcome(Mark.SKIPPED)
-        outcome = self.first_that_builds()
-        if outcome.mark is Mark.FAIL and not self.is_installed():
+        if not self.standards:
             return Outcome(Mark.SKIPPED)
-        return outcome
+        outcome = self.build_and_run()
+        if outcome.mark is not Mark.FAIL or self.works_with(self.flags):
+            return outcome
+        return self.without_refused_flags()
 
-    def compiler(self, standard: str) -> Compiler:
-        flags = ["-O2", *self.flags]
+    def without_refused_flags(self) -> Outcome:
+        """The outcome for a toolchain that cannot build even an empty program with its flags."""
+        needed = [flag for flag in self.flags if not flag.startswith(OPTIONAL_FLAGS)]
+        if not self.works_with(needed):
+            return Outcome(Mark.SKIPPED)
+        optional = [flag for flag in self.flags if flag not in needed]
+        refused = [flag for flag in optional if not self.works_with([*needed, flag])]
+        self.flags = [flag for flag in self.flags if flag not in refused]
+        outcome = self.build_and_run()
+        note = f"built without {' '.join(refused)}, which does not work with your compiler"
+        return outcome._replace(details=[*outcome.details, note])
+
+    @functools.cached_property
+    def standards(self) -> list[str]:
+        """The toolchain's standards that the compiler has. "" stands for its default one."""
+        wanted = self.toolchain.standards.split()
+        if not wanted:
+            return [""]
+        command = [self.tool, "-E", "-x", "c++", os.devnull]
+        found = [it for it in wanted if not self.workshop.run([*command, f"-std={it}"]).failed]
+        return found if self.toolchain.offers_a_choice else found[:1]
+
+    def compiler(self, standard: str, flags: Sequence[str]) -> Compiler:
+        flags = ["-O2", *flags]
         if standard:
             flags.append(f"-std={standard}")
         compiler = Compiler(self.workshop, [self.tool], flags)
@@ -123,56 +148,57 @@ class Attempt:
     def build(self, standard: str, code: bytes) -> Program:
         """A judge gets the text alone, in an empty folder."""
         if code == self.code and not self.toolchain.is_judge:
-            return NativeBuild(self.compiler(standard), self.source).program()
+            return NativeBuild(self.compiler(standard, self.flags), self.source).program()
         folder = self.workshop.runner.new_folder()
         copy = write_file(os.path.join(folder, os.path.basename(self.source)), code)
         try:
-            return NativeBuild(self.compiler(standard), copy).program()
+            return NativeBuild(self.compiler(standard, self.flags), copy).program()
         except BuildError as error:
             said = [line.replace(copy, self.source) for line in error.details]
             raise BuildError(self.source, said, error.output) from None
 
-    def is_installed(self) -> bool:
-        """Whether it can build and run a trivial program."""
-        for standard in self.toolchain.standards.split() or [""]:
-            try:
-                probe = run_by(self.toolchain.runner, self.build(standard, PROBE))
-                return not self.judge.runner.capture(Call(probe)).failed
-            except BuildError as error:
-                if not lacks_standard(error.details, standard):
-                    break
-            except OSError:
-                break
-        return False
+    def works_with(self, flags: Sequence[str]) -> bool:
+        """Whether the toolchain can build and run a trivial program with these flags."""
+        source = write_file(self.workshop.runner.new_folder() + "/probe.cpp", PROBE)
+        try:
+            built = NativeBuild(self.compiler(self.standards[0], flags), source).program()
+            return not self.judge.runner.capture(Call(run_by(self.toolchain.runner, built))).failed
+        except (BuildError, OSError):
+            return False
 
-    def first_that_builds(self) -> Outcome:
-        errors: dict[str, BuildError] = {}  # By standard.
-        untried = []
-        for standard in self.toolchain.standards.split() or [""]:
+    def build_and_run(self) -> Outcome:
+        """The outcome under the first standard with which the file builds."""
+        errors = []
+        for standard in self.standards:
             try:
                 built = self.build(standard, self.code)
             except BuildError as error:
-                if lacks_standard(error.details, standard):
-                    untried.append(f"not tried: {spelled(standard)}, which your compiler lacks")
-                    continue
-                errors[standard] = error
-                if missing_header(error) or not self.toolchain.offers_a_choice:
+                errors.append(error)
+                if missing_header(error):  # Another standard would miss it too.
                     break
                 continue
             outcome = self.of_program(standard, built)
-            if errors:
-                usual = spelled(next(iter(errors)))
-                advice = f"it needs {spelled(standard)}, and does not build as {usual}"
-                return outcome._replace(details=[advice, *outcome.details])
-            return outcome
-        if not errors:
-            return Outcome(Mark.SKIPPED)
-        return self.of_error(next(iter(errors.values())), untried)
+            return outcome._replace(details=[*self.standard_advice(standard), *outcome.details])
+        return self.of_error(errors[0])
 
-    def of_error(self, error: BuildError, untried: Sequence[str]) -> Outcome:
+    def standard_advice(self, standard: str) -> list[str]:
+        usual = self.standards[0]
+        if standard == usual:
+            return []
+        return [f"it needs {spelled(standard)}, and does not build as {spelled(usual)}"]
+
+    def untried_standards(self) -> list[str]:
+        """A line for each standard that the judge would try, and that the compiler lacks."""
+        wanted = self.toolchain.standards.split()
+        if not self.toolchain.offers_a_choice:
+            wanted = wanted[:1]
+        lacking = [standard for standard in wanted if standard not in self.standards]
+        return [f"not tried: {spelled(it)}, which your compiler lacks" for it in lacking]
+
+    def of_error(self, error: BuildError) -> Outcome:
         header = missing_header(error)
         if header is None or not self.toolchain.is_judge:
-            return Outcome(Mark.FAIL, [*error.details, *untried])
+            return Outcome(Mark.FAIL, [*error.details, *self.untried_standards()])
         if self.is_there(header) and not os.path.exists(self.beside(header)):
             return Outcome(Mark.UNSURE, [f"not tried: the judge may have {header}, but you do not"])
         return lacks(header)

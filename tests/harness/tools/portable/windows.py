@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from harness.building.c_text import LITERAL, include_of, logical_lines
+from harness.building.headers import BITS
 
 POSIX_HEADERS = ("sys/mman.h", "sys/resource.h", "sys/wait.h", "sys/ioctl.h", "sys/syscall.h")
 POSIX_NAMES = rb"\b((?:getchar|putchar|getc|putc|fread|fwrite|fgets|fputs)_unlocked|uint|ulong)\b"
@@ -20,10 +21,10 @@ def is_defined(name: bytes, code: bytes) -> bool:
 def has_target_above_library(lines: list[bytes]) -> bool:
     for line in lines:
         include = include_of(line)
-        if include and include.name == "bits/stdc++.h":
+        if include and include.name == BITS:
             return False
         if re.match(TARGET_PRAGMA, line):
-            return any(b"bits/stdc++.h" in later for later in lines)
+            return any(BITS.encode() in later for later in lines)
     return False
 
 
