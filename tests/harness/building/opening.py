@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import re
 
-from harness.building.c_text import directive_of, include_of, logical_lines
+from harness.building.c_text import LITERAL, directive_of, include_of, logical_lines
 from harness.building.headers import BITS
 
 OPENERS = (b"if", b"ifdef", b"ifndef")
@@ -32,6 +32,22 @@ def can_move(line: bytes) -> bool:
     return name in (b"define", b"undef", b"else", b"endif", b"error", b"warning")
 
 
+def with_usual_blanks(line: bytes) -> bytes:
+    """A directive in one spelling, so that blanks which mean nothing make no new header."""
+    name, rest = directive_of(line)
+
+    def respell(match: re.Match[bytes]) -> bytes:
+        if match["blanks"] is None:
+            return match[0]
+        # In a macro, `F (x)` is not `F(x)`. In a pragma, only a blank between two words matters.
+        around = rest[match.start() - 1 : match.start()] + rest[match.end() : match.end() + 1]
+        return b"" if name == b"pragma" and re.search(rb"[(),]", around) else b" "
+
+    if name != b"include":
+        rest = re.sub(rb"(?P<blanks>\s+)|" + LITERAL, respell, rest)
+    return (b"#" + name + b" " + rest).rstrip()
+
+
 def opening_of(code: bytes, home: str) -> list[bytes]:
     """The opening of a source in the folder `home`. Empty if anything else stands above its end."""
     opening = []
@@ -47,7 +63,8 @@ def opening_of(code: bytes, home: str) -> list[bytes]:
             has_library = True
         if include and include.is_quoted and os.path.exists(os.path.join(home, include.name)):
             line = b"#error a header beside the source"  # Harmless if an #if leaves it out.
-        if line.split() != [b"#pragma", b"once"]:
+        line = with_usual_blanks(line)
+        if line != b"#pragma once":
             opening.append(line)
         if has_library and depth == 0:
             return opening
