@@ -16,7 +16,7 @@ int main() {
   std::cout << VALUE(SIZE __AVX2__ __OPTIMIZE__) << ' ' << sizeof(std::vector<int>) << '\\n';
 }
 """
-DEEP = {  # Each recurses deeply, and prints "a".
+DEEP = {  # Each prints "a". Most recurse deeply first.
     "m.py": "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\n"
     "f(200000)\nprint('a')",
     "B.java": """// public class Wrong {
@@ -27,6 +27,11 @@ DEEP = {  # Each recurses deeply, and prints "a".
         if n == 0 { 0 } else { std::hint::black_box(f(n - 1)) + 1 } }
         fn main() { f(200000); println!("a"); }""",
     "m.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println("a") }',
+    "my-b.kt": "fun f(n: Int): Int = if (n == 0) 0 else 1 + f(n - 1)\n"
+    'fun main() { f(200000); println("a") }',
+    "m.cs": 'class M { static void Main() { System.Console.WriteLine("a"); } }',
+    "m.rb": "puts 'a'",
+    "m.pas": "begin writeln('a') end.",
     "m.js": "const f = n => n && 1 + f(n - 1); f(5000); console.log('a')",
 }
 
@@ -144,9 +149,11 @@ class Languages(BuildTest):
             self.skipTest(f"{tool} is not installed")
         self.env["GOCACHE"] = os.path.join(os.environ.get("XDG_CACHE_HOME", self.folder), "go")
         self.write({file: DEEP[file]})
-        self.expect(self.source(file), 0)
+        done = self.source(file)
+        self.expect(done, 0)
+        self.assertNotIn("warns", done.stdout)
         self.expect(self.source("--run", "true", "--checker", file), 0)
-        self.write({file: DEEP[file] + "\n)"})
+        self.write({file: ")\n" + DEEP[file]})
         self.expect(self.source(file), 1, f"CE  {file}")
 
     def test_python(self):
@@ -177,6 +184,18 @@ class Languages(BuildTest):
         self.expect(self.source("Primality_test.go"), 0)
         for options in ([], ["--local"]):
             self.expect(self.source("b.go", *options), 1, " b.go:2:")
+
+    def test_kotlin(self):
+        self.check("my-b.kt", "kotlinc")
+
+    def test_c_sharp(self):
+        self.check("m.cs", "mcs")
+
+    def test_ruby(self):
+        self.check("m.rb", "ruby")
+
+    def test_pascal(self):
+        self.check("m.pas", "fpc")
 
     def test_javascript(self):
         self.check("m.js", "node")

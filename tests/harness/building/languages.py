@@ -34,6 +34,10 @@ class Language(NamedTuple):
 SYNTAX_CHECK = (
     "import sys; sys.tracebacklimit = 0; p = sys.argv[1]; compile(open(p, 'rb').read(), p, 'exec')"
 )
+JVM_OPTIONS = (
+    "-XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
+    " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US"
+)
 CPP = Language(
     "C++",
     (".cpp", ".cc", ".cxx", ".c++", ".C"),
@@ -64,8 +68,7 @@ JAVA = Language(
     ("javac",),
     "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {home}"
     " -d {folder} {source}",
-    "{home_of_tool}/java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
-    " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -cp {folder} {main}",
+    "{home_of_tool}/java " + JVM_OPTIONS + " -cp {folder} {main}",
     java_sizing,
     needs_plain_name=True,
 )
@@ -87,7 +90,29 @@ JAVASCRIPT = Language(
     "{tool} --check {source}",
     "{tool} {absolute}",
 )
-LANGUAGES = (CPP, C, PYTHON, JAVA, RUST, GO, JAVASCRIPT)
+KOTLIN = Language(
+    "Kotlin",
+    (".kt",),
+    ("kotlinc",),
+    "{tool} -nowarn -include-runtime -d {folder}/program.jar {source}",
+    "java " + JVM_OPTIONS + " -jar {folder}/program.jar",
+    java_sizing,
+)
+C_SHARP = Language(
+    "C#",
+    (".cs",),
+    ("mcs",),
+    "{tool} -optimize+ -d:{macro} -r:System.Numerics -out:{folder}/program.exe {source}",
+    "mono {folder}/program.exe",
+)
+RUBY = Language("Ruby", (".rb",), ("ruby",), "{tool} -c {source}", "{tool} {absolute}")
+PASCAL = Language(
+    "Pascal",
+    (".pas",),
+    ("fpc",),
+    "{tool} -O2 -l- -v0ew -d{macro} -FE{folder} -o{folder}/program {source}",
+)
+LANGUAGES = (CPP, C, PYTHON, JAVA, KOTLIN, RUST, GO, JAVASCRIPT, C_SHARP, RUBY, PASCAL)
 SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)
 
 

@@ -11,7 +11,8 @@ from harness.model import SourceCopy
 # What compilers and interpreters say when a file is missing. Each group is that file's name.
 MISSING_FILE = r"""(?x) No\ module\ named\ '(\w+) | Cannot\ find\ module\ '(?:[^']*/)?([\w-]+)
     | symbol:\ +\w+\ (\w+) | package\ (\w+)\S*\ does\ not\ exist | not\ found\ for\ module\ `(\w+)
-    | No\ such\ file\ or\ directory:\ '(?:[^']*/)?([\w-]+)"""
+    | No\ such\ file\ or\ directory:\ '(?:[^']*/)?([\w-]+)
+    | load\ such\ file\ --\ (?:.*/)?([\w-]+) | find\ unit\ (\w+)"""
 
 
 def with_users_name(message: bytes, copy: SourceCopy | None) -> bytes:

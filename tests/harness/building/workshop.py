@@ -18,6 +18,7 @@ from harness.running.runner import Runner
 from harness.terminal import block
 
 SHOWN_LINES = 30
+NO_WARNING = rb"(?m)^(Syntax OK|OpenJDK .* VM warning: .*)\n"  # These say nothing of the source.
 LINK_FAILURE = "collect2|linker"
 DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
 
@@ -59,4 +60,4 @@ def warnings_of(run: Run, tool: str, source: str) -> list[str]:
     if run.failed:
         title = f"{name} failed ({run.ending})"
         raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title], run.output)
-    return block(f"{name} warns", run.output, SHOWN_LINES)
+    return block(f"{name} warns", re.sub(NO_WARNING, b"", run.output), SHOWN_LINES)
