@@ -14,13 +14,17 @@ from harness.options import option_words
 from harness.terminal import shell_line, shell_word
 
 
-def judge_words() -> list[str]:
-    """How another tool's user calls the judge that goes with it."""
-    script = judge_script()
-    installed = shutil.which("judge.py")
-    if installed and os.path.realpath(installed) == script:
-        return ["judge.py"]
+def script_words(script: str) -> list[str]:
+    """The shortest way to call one of our tools from the user's shell."""
+    name = os.path.basename(script)
+    installed = shutil.which(name)
+    if installed and os.path.realpath(installed) == os.path.realpath(script):
+        return [name]
     return ["python3", min(script, os.path.relpath(script), key=len)]
+
+
+def judge_words() -> list[str]:
+    return script_words(judge_script())
 
 
 def building_words(options: argparse.Namespace) -> list[str]:

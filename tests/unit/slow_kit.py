@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from support import PROBLEMS, ROOT, FolderTest, ListenTest, problem
+from support import PRINTS, PROBLEMS, ROOT, FolderTest, ListenTest, problem
 
 ECHO = "#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }\n"
 RANDOM = "import random\nprint(random.randrange(999))"
@@ -44,9 +44,7 @@ class Archive(FolderTest):
 
 class Round(ListenTest):
     def test_from_a_posted_contest_to_a_bundle_that_builds_alone(self):
-        install = ["make", "-C", ROOT, "--old-file=all", "install", f"PREFIX={self.folder}"]
-        self.expect(self.call(*install), 0)
-        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+        self.install()
         self.write({"lib/echo.h": "#pragma once\n#include <iostream>\nint most = 499;\n"})
         self.write({"template.cpp": '#include "lib/echo.h"\nint main() {\n}\n'})
         listener = self.listen("--once", script=self.folder / "bin/judge-listen")
@@ -54,7 +52,7 @@ class Round(ListenTest):
             self.post(problem(title, batch={"id": "round", "size": 2}))
         self.assertEqual(listener.wait(60), 0)
         self.assertIn("\n    judge.py A.cpp\n", self.text_of("log"))
-        self.expect(self.call("judge.py", "A.cpp"), 1, "0 passed, 2 failed")
+        self.expect(self.call("judge.py", "A.cpp"), 1, "again: judge.py A.cpp --only", "2 failed")
 
         body = "int n; std::cin >> n; std::cout << std::min(n, most) << '\\n';\n}"
         self.write({"A.cpp": self.text_of("A.cpp").replace("}", body), "gen.py": RANDOM})
@@ -69,6 +67,35 @@ class Round(ListenTest):
         shutil.rmtree(self.folder / "lib")
         done = self.call("sh", "-c", "cd alone && c++ paste.cpp && echo 777 | ./a.out")
         self.assertEqual(done.stdout, "777\n")
+
+
+class Practice(ListenTest):
+    def test_two_contests_in_one_tree_with_helpers_that_need_no_flags(self):
+        self.install()
+        pattern = "{site}/{contest}/{letter}"
+        self.listen("--name", pattern, script=self.folder / "bin/judge-listen")
+        for contest, title in (
+            ("Round 1", "A. Any"),
+            ("Round 1", "B. Two"),
+            ("Round 2", "A. Least"),
+        ):
+            self.send(problem(title, group=f"Site - {contest}"))
+        first, second = "Site/Round_1/A", "Site/Round_2/A"
+        self.assertIn(f"\n    judge.py {second}.cpp\n", self.text_of("log"))
+
+        self.write({f"{first}.cpp": PRINTS.format("any")})
+        self.write(
+            {f"{first}.checker.py": "import sys\nexit('any' not in open(sys.argv[2]).read())"}
+        )
+        self.expect(self.call("judge.py", f"{first}.cpp"), 0, "A.checker.py", "2 passed")
+        done = self.call("judge-portable", f"{first}.cpp", "--judge", "CSES")
+        self.expect(done, 0, "A.checker.py", "1 passed")
+
+        self.write({f"{second}.cpp": ECHO, f"{second}.gen.py": RANDOM})
+        self.write({f"{second}.brute.py": "print(min(int(input()), 499))"})
+        self.expect(self.call("judge.py", f"{second}.cpp"), 0, "lines of tokens", "2 passed")
+        done = self.call("judge-stress", f"{second}.cpp", "--add", "--seed", 1, "--no-diagnose")
+        self.expect(done, 1, "A.brute.py", "input:\n      500\n", f"added: {second}.cases/3.in")
 
 
 class Portable(FolderTest):

@@ -117,6 +117,12 @@ class JudgeTest(FolderTest):
     def copy_of_judge(self):
         return shutil.copy(ROOT / "build/judge.py", self.folder)
 
+    def install(self):
+        """Put the tools on the path, as a user does."""
+        install = ["make", "-C", ROOT, "--old-file=all", "install", f"PREFIX={self.folder}"]
+        self.expect(self.call(*install), 0)
+        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+
     def start(self, *args):
         return self.launch(ROOT / "judge.py", "--cases", "c", *args)
 

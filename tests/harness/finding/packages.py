@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from harness.again import script_words
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import folders_above, names_in, read_file, strip_bom_and_crlf
@@ -176,5 +177,5 @@ def require_tool(package: Package, settings: Settings) -> None:
     """A package may be a download, so its own validator runs only if the user names it."""
     if package.role and package.role not in settings:
         words = [f"--{package.role}", validator_of(package), "--protocol", "kattis"]
-        call = shell_line(["python3", *sys.argv, *words])
+        call = shell_line([*script_words(sys.argv[0]), *sys.argv[1:], *words])
         raise UsageError(f"this package needs its own {package.role}; if you trust it, run: {call}")

@@ -6,11 +6,10 @@ import argparse
 import fnmatch
 import os
 import shlex
-import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.again import building_words
+from harness.again import building_words, judge_words
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_operand
@@ -117,4 +116,4 @@ def same_call(problem: Problem, options: argparse.Namespace) -> list[str]:
     """The words of a call that gives this problem the verdicts that this one does."""
     rules = option_words(given_settings(options))
     built = option_words({"built": options.built})
-    return ["python3", sys.argv[0], *problem.call, *rules, *building_words(options), *built]
+    return [*judge_words(), *problem.call, *rules, *building_words(options), *built]
