@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import shutil
+import time
 from collections.abc import Iterable, Mapping, Sequence
 
 from harness.building.cache import digest
@@ -18,7 +19,7 @@ from harness.building.flags import (
 )
 from harness.building.headers import BITS, stand_in_for_bits
 from harness.building.workshop import Workshop
-from harness.files import BINARY_MARKS, names_in, read_file, stamp, write_file
+from harness.files import BINARY_MARKS, CLOCK_LAG_NS, names_in, read_file, stamp, write_file
 from harness.model import Run
 
 LOCAL_FOLDER = "/usr/local/include"  # Compilers search it, but what is there is the user's.
@@ -120,6 +121,7 @@ class Compiler:
         os.mkdir(os.path.join(folder, "bits"))
         path = write_file(os.path.join(folder, BITS), text)
         cache.seal(folder, None, {path: stamp(path)})
+        time.sleep(2 * CLOCK_LAG_NS / 1e9)  # A newer file would count as saved during the build.
         return [os.path.realpath(folder)]
 
     @functools.cached_property

@@ -55,6 +55,7 @@ def precompiled_opening(compiler: Compiler, source: str, code: bytes) -> Precomp
     if not opening:
         return NO_HEADER
     folders = [os.path.abspath(folder) for folder in compiler.added_folders]
+    folders += compiler.supplied_folders
     key = "header-" + digest(compiler.identity, compiler.unlinked, folders, opening)
     workshop = compiler.workshop
     with workshop.header_lock, contextlib.suppress(OSError, UsageError):  # It is only a short cut.

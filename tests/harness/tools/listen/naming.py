@@ -33,7 +33,7 @@ def name_pattern(text: str) -> str:
 
 
 def as_name(text: str) -> str:
-    """The words of a text, joined by _. Marks are part of a word: Thai and Hindi vowels are marks."""
+    """The words of a text, joined by _. Marks stay, as the vowels of Thai and Hindi are marks."""
     text = unicodedata.normalize("NFC", text.replace("'", ""))
     kept = [it if unicodedata.category(it)[0] in "LMN" else " " for it in text]
     return "_".join("".join(kept).split())[:LONGEST_FIELD].rstrip("_")
