@@ -184,7 +184,8 @@ class Portable(FolderTest):
         self.assertEqual(self.failed_rows(source), {"DMOJ", "Codeforces", "CSES"})
 
     def test_size_is_counted_with_windows_line_ends(self):
-        self.assertEqual(self.failed_rows("int main() {}" + "\n" * 30000), {"SPOJ"})
+        done = self.portable("int main() {}" + "\n" * 32500)
+        self.expect(done, 1, "Codeforces      FAIL", "SPOJ            unsure", "5 passed")
 
     def test_address_space(self):
         self.assertEqual(
@@ -199,9 +200,9 @@ class Portable(FolderTest):
 
     def test_text_faults(self):
         source = "#include <bits/stdc++.h>\n#pragma once\n// \u00e9 #pragma\n__int128 x;"
-        done = self.portable(source + "\n" * 25000, "--strict", "--compiler", "no-such-compiler")
+        done = self.portable(source + "\n" * 32000, "--strict", "--compiler", "no-such-compiler")
         self.expect(done, 1, "line 1: not a header", "line 2: #pragma", "line 3: a byte")
-        self.expect(done, 1, "__int128", "keep it under 50000", "0 passed, 1 failed, 1 skipped")
+        self.expect(done, 1, "__int128", "keep it under 64000", "0 passed, 1 failed, 1 skipped")
         self.assertNotIn("line 3: #pragma", done.stdout)
 
     def test_a_missing_toolchain_is_no_pass(self):

@@ -89,8 +89,16 @@ class Attempt:
 
     def outcome(self) -> Outcome:
         size, most = submitted_size(self.code), self.toolchain.most_bytes
-        if most and size > most:
-            return Outcome(Mark.FAIL, [f"{size} bytes with \\r\\n; the limit is {most}"])
+        if most is None or size <= most:
+            return self.outcome_at_any_size()
+        too_long = f"{size} bytes with \\r\\n; the limit is {most}"
+        if not self.toolchain.has_limit_per_problem:
+            return Outcome(Mark.FAIL, [too_long])
+        mark, details = self.outcome_at_any_size()
+        doubt = f"{too_long} for most problems, so check the problem's page"
+        return Outcome(Mark.UNSURE if mark is Mark.OK else mark, [*details, doubt])
+
+    def outcome_at_any_size(self) -> Outcome:
         if not all(map(shutil.which, [self.tool, *self.toolchain.runner[:1]])):
             return Outcome(Mark.SKIPPED)
         if not self.standards:

@@ -7,7 +7,7 @@ import re
 from harness.building.c_text import COMMENT_OR_LITERAL
 from harness.building.headers import STANDARD
 
-MAX_BYTES = 50_000
+MAX_BYTES = 64_000
 HEADERS = frozenset(STANDARD.split()) - {"thread"}
 EXTENSION = re.compile(r"#\s*pragma|\b(_Pragma|__u?int128\w*|__builtin\w+|asm|\w+_unlocked)\b")
 

@@ -23,6 +23,7 @@ class Toolchain(NamedTuple):
 
     # For a real judge, which gets the one file and nothing else:
     most_bytes: int | None = None
+    has_limit_per_problem: bool = False  # Whether most_bytes is only the usual limit.
     limits_address_space: bool = False
     libraries: Sequence[str] = ()  # The folders of headers that it has beside the compiler's.
     is_windows: bool = False
@@ -71,7 +72,7 @@ JUDGES = (
         is_windows=True,
     ),
     Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, most_bytes=128_000),
-    Toolchain("SPOJ", "g++", GNU_20, most_bytes=50_000),
+    Toolchain("SPOJ", "g++", GNU_20, most_bytes=50_000, has_limit_per_problem=True),
 )
 
 GCC, CLANG = f"g++ {WARNINGS}", f"clang++ {WARNINGS}"
