@@ -51,7 +51,7 @@ struct Field {
 	unsigned cost(Cell cell) const { return ground[cell] == MINE ? 4 : ground[cell] == FREE; }
 	// Ways 0 to 3 are north, south, east and west, so way ^ 1 turns back.
 	Cell next(Cell cell, unsigned way) const {
-		Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
+		const Cell offset[4] = {0 - stride(), stride(), 1, 0 - Cell{1}};
 		return cell + offset[way];
 	}
 };
@@ -66,9 +66,9 @@ vector<unsigned> costs_to_go(const Field& field) {
 	to_go[field.destination] = 1;
 	buckets[1].push_back(field.destination);
 	for (unsigned cost = 1, highest = 1; cost <= highest && !to_go[field.start]; ++cost) {
-		for (Cell cell : buckets[cost % 8]) {
+		for (const Cell cell : buckets[cost % 8]) {
 			for (unsigned way = 0; way < 4; ++way) {
-				Cell next = field.next(cell, way);
+				const Cell next = field.next(cell, way);
 				if (field.ground[next] == WALL || to_go[next]) continue;
 				to_go[next] = cost + field.cost(next); // The first offer is the cheapest.
 				highest = max(highest, to_go[next]);
@@ -82,7 +82,7 @@ vector<unsigned> costs_to_go(const Field& field) {
 
 // Takes the first move that stays cheapest. Empty if there is no route.
 vector<Cell> best_route(const Field& field) {
-	vector<unsigned> to_go = costs_to_go(field);
+	const vector<unsigned> to_go = costs_to_go(field);
 	if (!to_go[field.start]) return {};
 	vector<Cell> route = {field.start};
 	for (Cell cell = field.start; cell != field.destination; route.push_back(cell)) {
@@ -120,11 +120,11 @@ class ChainFinder {
 		chain.cells = {start};
 		chain.rooms.clear();
 		pending.clear();
-		unsigned began = clock; // Times up to this one count as unvisited.
+		const unsigned began = clock; // Times up to this one count as unvisited.
 		for (visit(field.destination); !stack.empty();) {
 			const Visit& top = stack.back();
-			auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
-			unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
+			const auto at = [&](unsigned way) { return time[field.next(top.cell, way)]; };
+			const unsigned earliest = min(min(at(0), at(1)), min(at(2), at(3)));
 			if (earliest > began) {
 				leave({top.cell, min(top.low, earliest)}, start, chain);
 			} else {
@@ -155,8 +155,8 @@ class ChainFinder {
 		if (child.low < time[parent.cell]) return;
 		// The parent is the only way out, so the cells pending since the child are a room. It is on
 		// the chain if the start lies behind it.
-		bool on_chain = time[start] >= time[child.cell];
-		Cell entry = Cell(chain.cells.size() - 1);
+		const bool on_chain = time[start] >= time[child.cell];
+		const Cell entry = Cell(chain.cells.size() - 1);
 		for (Cell cell = 0; cell != child.cell; pending.pop_back()) {
 			cell = pending.back();
 			if (on_chain && cell != chain.cells[entry]) chain.cells.push_back(cell);
@@ -182,6 +182,21 @@ Chain usable_ground(const Field& field) {
 	return chain;
 }
 
+// ---- Counting: an overview
+//
+// There are far too many routes to count one by one. The count has four stages:
+//   1. Graph. Each room becomes a graph of junctions and corridors.
+//   2. Plan. We search for an order of the junctions that keeps the frontier narrow. The frontier
+//      is the row of edges between the junctions that are swept and those that are not.
+//   3. Sweep. We take the junctions in that order. Partial routes that cross the frontier in the
+//      same way have the same futures, so they are one state, and we keep only their number.
+//   4. Product. The counts of the rooms are multiplied.
+//
+//   A B .   In this field routes run from A to I. After A, the frontier is the edges AD and AB.
+//   D E F   There are two states: one partial route uses AD, and one uses AB. After B and D, both
+//   . H I   A-D-E and A-B-E end in one edge to E, so they are one state with the count 2. After I,
+//           the frontier is empty, and its only state has the count 12.
+
 // ---- Counting: a room as a graph
 
 const size_t MAX_JUNCTIONS = 1000000, TERMINALS = 2;
@@ -199,41 +214,50 @@ struct Graph {
 
 Port turned(Port port, unsigned sides) { return port / 4 * 4 + (port + sides) % 4; }
 
-// The room runs from its entry to its exit. `label` is scratch space, all NONE before and after.
+// Walks round the outside of the room, from a junction whose west side is outside.
+void find_rim(Graph& graph, Cell corner) {
+	Port port = 4 * corner;
+	do { // Always taking the next open side follows the rim.
+		port = turned(port, 1);
+		while (graph.far_port[port] == NONE) port = turned(port, 1);
+		graph.rim.push_back(port);
+		if (port / 4 < TERMINALS) graph.on_rim[port / 4] = true;
+		port = graph.far_port[port];
+	} while (port / 4 != corner);
+}
+
+// `room` runs from its entry to its exit. The graph is empty if it would be too large. `label` is
+// scratch space for the number of each cell's junction. It is all NONE before and after.
 Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& label) {
 	const Cell CORRIDOR = NONE - 1;
 	Graph graph;
-	auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
-	auto add_junction = [&](Cell cell) {
+	const auto open = [&](Cell cell, unsigned way) { return label[field.next(cell, way)] != NONE; };
+	const auto add_junction = [&](Cell cell) {
 		if (label[cell] != CORRIDOR) return;
 		label[cell] = Cell(graph.cells.size());
 		graph.cells.push_back(cell);
 	};
-	for (Cell cell : room) label[cell] = CORRIDOR;
-	Cell corner = *std::min_element(room.begin(), room.end()); // Its west is outside.
-	for (Cell cell : {room.front(), room.back(), corner}) add_junction(cell);
-	for (Cell cell : room) {
+	for (const Cell cell : room) label[cell] = CORRIDOR;
+	const Cell corner = *std::min_element(room.begin(), room.end());
+	for (const Cell cell : {room.front(), room.back(), corner}) add_junction(cell);
+	for (const Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
 	}
-	if (graph.cells.size() > MAX_JUNCTIONS) return {}; // Too hard.
+	if (graph.cells.size() > MAX_JUNCTIONS) return {};
 	graph.far_port.assign(4 * graph.cells.size(), NONE);
-	for (Port port = 0; port < graph.far_port.size(); ++port) {
+	for (Port port = 0; port < graph.far_port.size(); ++port) { // Follow each corridor to its end.
 		Cell cell = graph.cells[port / 4];
 		unsigned way = SIDES[port % 4];
 		if (!open(cell, way)) continue;
-		while (label[cell = field.next(cell, way)] == CORRIDOR) {
-			unsigned back = way ^ 1;
-			for (way = 0; way == back || !open(cell, way);) ++way;
+		for (cell = field.next(cell, way); label[cell] == CORRIDOR; cell = field.next(cell, way)) {
+			const unsigned back = way ^ 1;
+			way = 0;
+			while (way == back || !open(cell, way)) ++way;
 		}
 		graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
 	}
-	Port port = 4 * label[corner]; // Always taking the next open side follows the rim.
-	do {
-		for (port = turned(port, 1); graph.far_port[port] == NONE;) port = turned(port, 1);
-		graph.rim.push_back(port);
-		if (port / 4 < TERMINALS) graph.on_rim[port / 4] = true;
-	} while ((port = graph.far_port[port]) / 4 != label[corner]);
-	for (Cell cell : room) label[cell] = NONE;
+	find_rim(graph, label[corner]);
+	for (const Cell cell : room) label[cell] = NONE;
 	return graph;
 }
 
@@ -251,7 +275,8 @@ struct Step {
 	Byte width; // and how many places it has.
 	Byte first, ins; // The junction's places, which stand side by side.
 	Byte outs; // Its edges to junctions that are not yet swept.
-	bool joins_left, joins_right, terminal;
+	bool joins_left, joins_right; // Whether its first or last edge out joins the neighbouring place.
+	bool terminal;
 
 	size_t radix(size_t place) const { return 2 + (shared >> place & 1); } // Its possible uses.
 	bool goes_left(size_t out) const { return joins_left && out == 0; }
@@ -259,9 +284,11 @@ struct Step {
 	size_t new_radix(size_t out) const { return goes_left(out) || goes_right(out) ? 3 : 2; }
 	size_t begin() const { return size_t{first} - joins_left; } // The places that it touches.
 	size_t end() const { return size_t{first} + ins + joins_right; }
+	// In how many ways the places [a, b) can be used.
 	double uses(size_t a, size_t b) const { return a < b ? double(radix(a)) * uses(a + 1, b) : 1; }
 };
 
+// A step that the planner may choose.
 struct Move {
 	Step step;
 	size_t junction;
@@ -290,13 +317,14 @@ struct Frontier {
 	// How many places a junction has from `first` on. 0 if it must wait until all its edges stand
 	// side by side. As the graph is planar, some junction never has to.
 	size_t ready(size_t first) const {
-		Port port = places[first].port;
+		const Port port = places[first].port;
 		size_t ins = 0;
 		int edges = 0;
 		while (leads_to(first + ins, port)) edges += places[first + ins++].edges;
 		return edges == arrived[port / 4] ? ins : 0;
 	}
 
+	// The move that sweeps the junction at `port`, whose `ins` places start at `first`.
 	Move move_from(Port port, size_t first, size_t ins) const {
 		Move move = {};
 		Step& step = move.step;
@@ -304,7 +332,7 @@ struct Frontier {
 		step.first = Byte(first);
 		step.ins = Byte(ins);
 		for (unsigned sides = 0; sides < 4; ++sides) {
-			Port far = graph.far_port[turned(port, sides)];
+			const Port far = graph.far_port[turned(port, sides)];
 			if (far != NONE && arrived[far / 4] != SWEPT) move.exits[step.outs++] = far;
 		}
 		step.joins_left = step.outs > 0 && leads_to(first - 1, move.exits[0]);
@@ -319,7 +347,7 @@ struct Frontier {
 		Step step = move.step;
 		step.terminal = move.junction < TERMINALS;
 		step.width = Byte(places.size());
-		for (size_t i = step.width; i > 0;) step.shared = 2 * step.shared + (places[--i].edges > 1);
+		for (size_t i = 0; i < step.width; ++i) step.shared |= unsigned{places[i].edges > 1} << i;
 		arrived[move.junction] = SWEPT;
 		auto at = places.erase(places.begin() + step.first, places.begin() + step.first + step.ins);
 		for (size_t i = 0; i < step.outs; ++i) {
@@ -347,21 +375,24 @@ struct Frontier {
 // ends. At a terminal, BEGIN makes a piece and FINISH stops one.
 enum Change { JOIN = -2, FINISH, KEEP, BEGIN, OPEN };
 
+// The other end of the same piece.
 size_t partner(const string& pattern, size_t end) {
-	bool rightwards = pattern[end] == '(';
+	const bool rightwards = pattern[end] == '(';
 	for (int depth = 0;; rightwards ? ++end : --end) {
 		depth += (pattern[end] == '(') - (pattern[end] == ')');
 		if (depth == 0) return end; // A '|' is its own partner.
 	}
 }
 
-// False if the change would close a loop. FINISH is a JOIN with a new '|'.
+// Changes the pattern at the given end. False if that would close a loop. To FINISH a piece is to
+// JOIN it to a new '|'. For example, a JOIN at end 1 turns "(())" into a loop, and "()()" into
+// "()".
 bool apply_change(Change change, size_t end, string& pattern) {
 	if (change != JOIN) pattern.insert(end, change == OPEN ? "()" : "|");
 	if (change == OPEN || change == BEGIN) return true;
-	size_t a = partner(pattern, end), b = partner(pattern, end + 1);
+	const size_t a = partner(pattern, end), b = partner(pattern, end + 1);
 	if (a == end + 1) return false;
-	bool from_terminal = a == end || b == end + 1;
+	const bool from_terminal = a == end || b == end + 1;
 	pattern[min(a, b)] = from_terminal ? '|' : '(';
 	pattern[max(a, b)] = from_terminal ? '|' : ')';
 	pattern.erase(end, 2);
@@ -390,7 +421,7 @@ struct Patterns {
 			string pattern = known[ends][table.sources];
 			if (!apply_change(change, end, pattern)) continue;
 			vector<string>& alike = known[pattern.size()];
-			unsigned target = numbers.insert({pattern, unsigned(alike.size())}).first->second;
+			const unsigned target = numbers.insert({pattern, unsigned(alike.size())}).first->second;
 			if (target == alike.size()) alike.push_back(pattern);
 			table.moves.emplace_back(table.sources, target);
 			table.targets = max(table.targets, target + 1);
@@ -402,12 +433,15 @@ struct Patterns {
 // The counts of the states with the same uses, side by side in the order of their patterns. A
 // count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries wait:
 //   1. Between additions, every limb is below 2^60.
-//   2. A change sends at most 14 patterns to one, so a sum stays below 2^64.
+//   2. A change sends at most 14 patterns to one, so a sum of 15 limbs stays below 2^64. The
+//   reason:
+//      to undo a JOIN is to cut one piece. A pair of brackets can be cut in one way, and a '|' in
+//      two. After a JOIN a pattern has at most 19 ends, and so at most 9 pairs and two '|'.
 using Limb = std::uint64_t;
 const Limb BASE = 10000000000000000;
 const int LIMB_BITS = 60;
 struct Counts {
-	unsigned size, width; // Both 0 at first.
+	unsigned size, width; // The number of counts, and the limbs of each. Both are 0 at first.
 	vector<Limb> limbs;
 
 	void add(Counts& other) {
@@ -415,11 +449,14 @@ struct Counts {
 		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> LIMB_BITS) carry();
 	}
 
+	// Adds each count of `other` to the count of its changed pattern.
 	void add(Counts& other, const Table& table) {
 		if (table.targets == 0) return;
 		align(other, table.targets);
-		Limb seen = 0, *to = limbs.data(), *from = other.limbs.data();
-		size_t sources = other.size, n = width;
+		Limb seen = 0;
+		Limb* const to = limbs.data();
+		const Limb* const from = other.limbs.data();
+		const size_t sources = other.size, n = width;
 		for (const auto& move : table.moves) {
 			if (move.first >= sources) break;
 			seen |= add_limbs(to + move.second * n, from + move.first * n, n);
@@ -427,7 +464,7 @@ struct Counts {
 		if (seen >> LIMB_BITS) carry();
 	}
 
-	// Returns the n > 0 sums, ORed together.
+	// Adds n > 0 limbs. Returns the sums ORed together, which shows whether any has passed 2^60.
 	static Limb add_limbs(Limb* to, const Limb* from, size_t n) {
 		Limb seen = 0;
 		do {
@@ -437,6 +474,7 @@ struct Counts {
 		return seen;
 	}
 
+	// Gives both the same width, and gives this one at least that many counts.
 	void align(Counts& other, unsigned least_size) {
 		if (other.width < width) other.reshape(other.size, width);
 		if (size < least_size || width < other.width) reshape(max(size, least_size), other.width);
@@ -467,13 +505,13 @@ struct Counts {
 // ---- Counting: the sweep
 
 // The uses of a row of places are the digits of one number, the leftmost lowest. For each such
-// number of the places [first, end), this gives how many pieces end there.
-vector<Byte> ends_by_uses(const Step& step, size_t first, size_t end) {
+// number of the places [first, last), this gives how many pieces end there.
+vector<Byte> ends_by_uses(const Step& step, size_t first, size_t last) {
 	vector<Byte> ends = {0};
-	for (size_t place = first; place < end; ++place) {
-		size_t below = ends.size();
-		ends.resize(below * step.radix(place));
-		for (size_t i = below; i < ends.size(); ++i) ends[i] = Byte(ends[i % below] + (i / below == 1));
+	for (size_t place = first; place < last; ++place) {
+		const size_t unit = ends.size(); // The worth of this place's digit.
+		ends.resize(unit * step.radix(place));
+		for (size_t i = unit; i < ends.size(); ++i) ends[i] = Byte(ends[i % unit] + (i / unit == 1));
 	}
 	return ends;
 }
@@ -482,7 +520,8 @@ vector<Byte> ends_by_uses(const Step& step, size_t first, size_t end) {
 struct Rule {
 	size_t to; // The uses of the new places.
 	Change change;
-	size_t end, ends; // Among the ends in the touched places: where it acts, and their number.
+	size_t old_ends; // How many pieces ended in the touched places,
+	size_t position; // and how many of those ends stand left of the change.
 };
 
 // Adds the rule for a route that has the uses `from`, and leaves by a `chosen` set of edges, unless
@@ -491,110 +530,165 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	Rule rule = {};
 	size_t uses[MAX_WIDTH] = {}; // Before the step.
 	size_t degree = 0; // The junction's edges that the route uses.
-	for (size_t place = step.begin(); place < step.end(); ++place) {
+	const size_t first_touched = step.begin(), last_touched = step.end() - 1;
+	for (size_t place = first_touched; place != last_touched + 1; ++place) {
 		uses[place] = from % step.radix(place);
 		from /= step.radix(place);
-		rule.ends += uses[place] == 1;
+		rule.old_ends += uses[place] == 1;
 	}
 	for (size_t i = 0; i < step.ins; ++i) degree += uses[step.first + i];
-	int ends_after = 0;
+	int new_ends = 0;
 	for (size_t out = step.outs; out-- > 0;) { // Each edge out has a place after the step.
 		size_t use = chosen >> out & 1;
 		degree += use;
-		if (step.goes_left(out)) use += uses[step.begin()];
-		if (step.goes_right(out)) use += uses[step.end() - 1];
+		if (step.goes_left(out)) use += uses[first_touched];
+		if (step.goes_right(out)) use += uses[last_touched];
 		if (use > 2) return;
 		rule.to = rule.to * step.new_radix(out) + use;
-		ends_after += use == 1;
+		new_ends += use == 1;
 	}
 	if (step.terminal ? degree != 1 : degree != 0 && degree != 2) return;
-	rule.change = Change(ends_after - int(rule.ends));
+	// The route gains one stretch here, which has two tips, or one tip at a terminal. Each tip either
+	// takes up an old end or is a new end. So the number of ends that are gained names the change.
+	rule.change = Change(new_ends - int(rule.old_ends));
 	// An end in the place to the left stays left of the change, unless the route takes it up.
-	rule.end = step.joins_left && uses[step.begin()] == 1 && chosen % 2 == 0;
+	rule.position = step.joins_left && uses[first_touched] == 1 && chosen % 2 == 0;
 	rules.push_back(rule);
 }
 
-// Holds the counts of all states, by uses, and moves them on. A run of steps leaves the outer
-// places alone, so states that agree there form a block. Taking each block through the whole run,
-// while it is in the cache, halves the time.
-struct Sweep {
-	static const size_t BLOCK_USES = 5000;
-	vector<Counts> layer = {{1, 1, {1}}}, next_layer, block, next_block;
-	vector<vector<Rule>> rules; // By the uses of the touched places.
-	Patterns patterns;
-	size_t left, right; // How many outer places there are on each side.
+// In an array that is indexed by uses: the entries that differ only in some places in the middle.
+struct Slice {
+	Counts* first;
+	size_t stride;
 
-	// Makes the outer places that few, unless a block would grow too large.
-	bool widen(const Step& step, size_t new_left, size_t new_right) {
-		if (step.uses(new_left, step.width - new_right) > BLOCK_USES) return false;
-		left = new_left;
-		right = new_right;
-		return true;
+	Counts& operator[](size_t middle) const { return first[middle * stride]; }
+};
+
+// A cut of the places into three parts: low, middle and high.
+struct Cut {
+	vector<Byte> low_ends, high_ends; // From ends_by_uses(), for the two outer parts.
+
+	size_t slices() const { return low_ends.size() * high_ends.size(); }
+
+	// The uses of the three parts make the index: low + lows * (middle + middles * high).
+	Slice slice(vector<Counts>& all, size_t middles, size_t low, size_t high) const {
+		const size_t lows = low_ends.size();
+		return {&all[low + lows * middles * high], lows};
+	}
+};
+
+// Holds the counts of all states, and moves them over the steps. A run of steps changes only a few
+// neighbouring places, and leaves the outer ones alone:
+//
+//   places:  | outer.left |  . . [touched by one step] . .  | outer.right |
+//                         <-------------- block ------------>
+//            <--------------------------- layer -------------------------->
+//
+// `layer` has the Counts for each use of all places. `block` has those for one fixed use of the
+// outer places. A block goes through the whole run while it is in the cache, which halves the time.
+class Sweep {
+ public:
+	// The limbs of the number of routes through the room.
+	vector<Limb> count(const vector<Step>& steps) {
+		const Step* const last = steps.data() + steps.size();
+		for (const Step* first = steps.data(); first < last;) {
+			const Step* const stop = choose_run(first, last);
+			take_run(first, stop);
+			first = stop;
+		}
+		return layer[0].limbs;
 	}
 
-	// Returns the end of the run.
-	const Step* take_run(const Step* first, const Step* last) {
-		left = right = MAX_WIDTH;
-		const Step* end = first;
-		while (end < last &&
-		       widen(*end, min(left, end->begin()), min(right, end->width - end->end()))) {
-			++end;
+ private:
+	static const size_t BLOCK_USES = 5000; // The most entries in a block. Any one step needs fewer.
+	struct Outer {
+		size_t left, right; // Numbers of places.
+	};
+
+	static bool block_fits(const Step& step, Outer around) {
+		return step.uses(around.left, step.width - around.right) <= BLOCK_USES;
+	}
+
+	// Takes as many steps as one block can serve. Sets `outer`, and returns the step after the run.
+	const Step* choose_run(const Step* first, const Step* last) {
+		outer = {MAX_WIDTH, MAX_WIDTH};
+		const Step* step = first;
+		for (; step < last; ++step) {
+			const Outer fewer = {min(outer.left, step->begin()),
+			                     min(outer.right, step->width - step->end())};
+			if (!block_fits(*step, fewer)) break;
+			outer = fewer;
 		}
-		// Each block makes its own rules, so small ones would be slow.
-		for (size_t i = 0; i < MAX_WIDTH; ++i) widen(*first, left - (left > 0), right - (right > 0));
-		auto lows = ends_by_uses(*first, 0, left);
-		auto highs = ends_by_uses(*first, first->width - right, first->width);
-		size_t apart = lows.size();
-		for (size_t high = 0; high < highs.size(); ++high) {
-			for (size_t low = 0; low < apart; ++low) {
-				block.resize(layer.size() / apart / highs.size());
-				swap_block(&layer[high * block.size() * apart + low], apart);
-				for (const Step* step = first; step < end; ++step) take(*step, lows[low], highs[high]);
-				next_layer.resize(highs.size() * block.size() * apart);
-				swap_block(&next_layer[high * block.size() * apart + low], apart);
+		// Each block makes its own rules, so many small blocks would be slow.
+		while (outer.left + outer.right > 0) {
+			const Outer fewer = {outer.left - (outer.left > 0), outer.right - (outer.right > 0)};
+			if (!block_fits(*first, fewer)) break;
+			outer = fewer;
+		}
+		return step;
+	}
+
+	// Moves `layer` over the steps [first, stop), one block at a time.
+	void take_run(const Step* first, const Step* stop) {
+		const Cut cut = {ends_by_uses(*first, 0, outer.left),
+		                 ends_by_uses(*first, first->width - outer.right, first->width)};
+		for (size_t high = 0; high < cut.high_ends.size(); ++high) {
+			for (size_t low = 0; low < cut.low_ends.size(); ++low) {
+				block.resize(layer.size() / cut.slices());
+				swap_block(cut.slice(layer, block.size(), low, high));
+				for (const Step* step = first; step < stop; ++step) {
+					take_step(*step, cut.low_ends[low], cut.high_ends[high]);
+				}
+				next_layer.resize(block.size() * cut.slices());
+				swap_block(cut.slice(next_layer, block.size(), low, high));
 			}
 		}
 		layer.swap(next_layer);
-		return end;
 	}
 
-	void swap_block(Counts* first, size_t apart) {
-		for (size_t i = 0; i < block.size(); ++i) std::swap(block[i], first[i * apart]);
+	void swap_block(Slice slice) {
+		for (size_t i = 0; i < block.size(); ++i) std::swap(block[i], slice[i]);
 	}
 
-	// The block's uses are split in turn: left of the step, touched by it, and right of it.
-	void take(const Step& step, size_t ends_left, size_t ends_right) {
-		auto lows = ends_by_uses(step, left, step.begin());
-		auto highs = ends_by_uses(step, step.end(), step.width - right);
-		size_t apart = lows.size(), before = size_t(step.uses(step.begin(), step.end())), after = 1;
-		rules.resize(before);
-		for (size_t from = 0; from < before; ++from) {
+	void make_rules(const Step& step) {
+		rules.resize(size_t(step.uses(step.begin(), step.end())));
+		for (size_t from = 0; from < rules.size(); ++from) {
 			rules[from].clear();
 			for (unsigned set = 0; set < 1u << step.outs; ++set) add_rule(step, from, set, rules[from]);
 		}
-		for (size_t out = 0; out < step.outs; ++out) after *= step.new_radix(out);
-		next_block.resize(highs.size() * after * apart);
-		for (size_t high = 0; high < highs.size(); ++high) {
-			for (size_t low = 0; low < apart; ++low) {
-				follow(&block[high * before * apart + low], &next_block[high * after * apart + low], apart,
-				       ends_left + lows[low], ends_right + highs[high]);
+	}
+
+	// Moves `block` over one step. So many pieces end in the outer places, on each side.
+	void take_step(const Step& step, size_t ends_left, size_t ends_right) {
+		make_rules(step);
+		const Cut cut = {ends_by_uses(step, outer.left, step.begin()),
+		                 ends_by_uses(step, step.end(), step.width - outer.right)};
+		const size_t old_uses = rules.size();
+		size_t new_uses = 1;
+		for (size_t out = 0; out < step.outs; ++out) new_uses *= step.new_radix(out);
+		next_block.resize(new_uses * cut.slices());
+		for (size_t high = 0; high < cut.high_ends.size(); ++high) {
+			for (size_t low = 0; low < cut.low_ends.size(); ++low) {
+				follow_rules(cut.slice(block, old_uses, low, high),
+				             cut.slice(next_block, new_uses, low, high), ends_left + cut.low_ends[low],
+				             ends_right + cut.high_ends[high]);
 			}
 		}
 		block.swap(next_block);
 	}
 
-	// Moves counts that stand `apart`, and have more ends on each side.
-	void follow(Counts* from, Counts* to, size_t apart, size_t ends_left, size_t ends_right) {
+	// Empties `from` into `to`. So many pieces end left and right of the touched places.
+	void follow_rules(Slice from, Slice to, size_t ends_left, size_t ends_right) {
 		for (size_t uses = rules.size(); uses-- > 0;) {
-			Counts& source = from[uses * apart];
+			Counts& source = from[uses];
 			if (source.size == 0) continue;
 			Counts* heir = nullptr; // An empty target, which can take over the source's memory.
 			for (const Rule& rule : rules[uses]) {
-				Counts& target = to[rule.to * apart];
+				Counts& target = to[rule.to];
 				if (rule.change != KEEP) {
-					size_t ends = ends_left + rule.ends + ends_right;
-					target.add(source,
-					           patterns.table_of(rule.change, ends_left + rule.end, ends, source.size));
+					const size_t end = ends_left + rule.position;
+					const size_t ends = ends_left + rule.old_ends + ends_right;
+					target.add(source, patterns.table_of(rule.change, end, ends, source.size));
 				} else if (!heir && target.size == 0) {
 					heir = &target;
 				} else if (target.size == 0) {
@@ -607,6 +701,12 @@ struct Sweep {
 			source = Counts();
 		}
 	}
+
+	vector<Counts> layer = {{1, 1, {1}}}; // Before the first step there is one state, with count 1.
+	vector<Counts> next_layer, block, next_block;
+	Outer outer = {0, 0};
+	vector<vector<Rule>> rules; // By the uses of the touched places.
+	Patterns patterns;
 };
 
 // ---- Counting: the plan
@@ -614,7 +714,8 @@ struct Sweep {
 // Work is in additions of limbs, not in seconds, so every machine accepts the same fields.
 const double MAX_WORK = 2e10, MAX_BYTES = 5e8;
 const double MAX_SEARCH = 3e9; // The work of looking for better plans, in all rooms together.
-const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300, WORK_OF_PLACE = 15; // As measured.
+const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300; // In the sweep, as measured.
+const double WORK_OF_PLACE = 15, WORK_OF_TURN = 5; // In the search, as measured.
 
 // An order of sweeping, and an estimate of its cost.
 struct Plan {
@@ -627,10 +728,11 @@ struct Plan {
 	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
 	// rows have matching brackets, as the growth of the Catalan numbers shows.
 	void add(const Step& step, size_t junction) {
-		double rows = 1, uses = step.uses(0, step.width), w = step.width + 2;
+		double rows = 1;
 		for (size_t place = 0; place < step.width; ++place) rows *= double(step.radix(place) + 1);
-		double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
-		double limbs = states * (1 + bits / LIMB_BITS);
+		const double uses = step.uses(0, step.width), w = step.width + 2;
+		const double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
+		const double limbs = states * (1 + bits / LIMB_BITS);
 		work += limbs + WORK_OF_COUNTS * uses + WORK_OF_STEP;
 		if (sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses > MAX_BYTES) work += MAX_WORK;
 		steps.push_back(step);
@@ -638,7 +740,8 @@ struct Plan {
 	}
 };
 
-// Gives each junction a turn, follows the turns as far as the frontier allows, and tries again.
+// Searches for a cheap plan. Each junction gets a turn, a number that says when we would like to
+// sweep it. An attempt follows the turns as far as the frontier allows. Then the turns are varied.
 class Planner {
  public:
 	Planner(const Field& where, const Graph& room) : field(where), graph(room) {}
@@ -662,8 +765,11 @@ class Planner {
 
 	// The cost grows so steeply with the frontier that 6% of it is well spent on the search.
 	bool worth_more_search() const { return effort < best.work / 16 || best.work > MAX_WORK; }
+
+	// A plan that is still far over the limit after a short search is not worth a long one.
 	bool hopeless() const {
-		return best.steps.empty() || (best.work > 1000 * MAX_WORK && effort > MAX_SEARCH / 7);
+		const double FAR_OVER = 1000 * MAX_WORK, SHORT_SEARCH = 4.3e8;
+		return best.steps.empty() || (best.work > FAR_OVER && effort > SHORT_SEARCH);
 	}
 
 	void sweep(size_t direction, bool greedy) {
@@ -671,43 +777,52 @@ class Planner {
 		attempt(greedy);
 	}
 
-	// Directions 0 to 3 go by rows, by columns and along each diagonal, and 4 to 7 backwards.
+	// Directions 0 to 3 go by rows, by columns and along each diagonal, and 4 to 7 backwards. A turn
+	// grows by LINE from one such line to the next, and by 1 from cell to cell within a line.
 	Turn straight_turn(size_t j, size_t direction) const {
-		Turn down[4] = {1000, -1, -1000, 1000}, right[4] = {1, -1000, -1001, -1001};
-		Cell cell = graph.cells[j];
-		Turn sum = down[direction % 4] * field.y(cell) + right[direction % 4] * field.x(cell);
+		const Turn LINE = 1000;
+		const Turn down[4] = {LINE, -1, -LINE, LINE}, right[4] = {1, -LINE, -LINE - 1, -LINE - 1};
+		const Cell cell = graph.cells[j];
+		const Turn sum = down[direction % 4] * field.y(cell) + right[direction % 4] * field.x(cell);
 		return direction < 4 ? sum : -sum;
 	}
 
-	size_t below(size_t bound) { return random() % bound; }
+	size_t random_below(size_t bound) { return random() % bound; }
 
 	// Keeps the best order, except for one stretch. That gets any direction, and perhaps a new time.
 	void vary_turns() {
-		size_t size = turn.size(), length = 1 + below(1 + below(2 * size));
-		size_t direction = below(BACKWARDS + 1), centre = below(size);
-		size_t first = centre - min(centre, below(length));
-		size_t when = below(2) ? first : below(size);
+		const size_t size = turn.size();
+		const size_t length = 1 + random_below(1 + random_below(2 * size)); // Mostly short.
+		const size_t direction = random_below(BACKWARDS + 1);
+		const size_t centre = random_below(size);
+		const size_t first = centre - min(centre, random_below(length));
+		const size_t when = random_below(2) ? first : random_below(size);
 		for (size_t i = 0; i < size; ++i) {
-			size_t j = best.junctions[i];
+			const size_t j = best.junctions[i];
 			Turn within = direction == AS_BEFORE ? int(i) : -int(i);
 			if (direction < STRAIGHT) within = straight_turn(j, direction);
-			turn[j] = first <= i && i < first + length ? LATE * int(when) + within : LATE * int(i);
+			const bool in_stretch = first <= i && i < first + length;
+			turn[j] = in_stretch ? LATE * int(when) + within : LATE * int(i);
 		}
 	}
 
-	// Any move that does not widen the frontier, or else the one whose turn is first. A `greedy`
-	// sweep looks at the growth before the turn, and that takes it round the bends of a passage.
+	// A `greedy` sweep looks at the growth before the turn. That takes it round a passage's bends.
+	bool comes_before(const Move& a, const Move& b, bool greedy) const {
+		if (greedy && a.growth != b.growth) return a.growth < b.growth;
+		return turn[a.junction] < turn[b.junction];
+	}
+
+	// Any move that does not widen the frontier, or else the one that comes first.
 	Move choose(const Frontier& frontier, bool greedy) const {
-		auto rank = [&](const Move& it) {
-			return std::make_pair(greedy * it.growth, turn[it.junction]);
-		};
 		Move chosen = {};
+		bool has_chosen = false;
 		for (size_t place = 0; place < frontier.places.size(); ++place) {
-			size_t ins = frontier.ready(place);
+			const size_t ins = frontier.ready(place);
 			if (ins == 0) continue;
-			Move move = frontier.move_from(frontier.places[place].port, place, ins);
+			const Move move = frontier.move_from(frontier.places[place].port, place, ins);
 			if (move.growth <= 0) return move;
-			if (chosen.growth == 0 || rank(move) < rank(chosen)) chosen = move;
+			if (!has_chosen || comes_before(move, chosen, greedy)) chosen = move;
+			has_chosen = true;
 		}
 		return chosen;
 	}
@@ -717,13 +832,13 @@ class Planner {
 		Plan plan;
 		Frontier frontier = {graph, vector<Byte>(turn.size()), {}};
 		Port start = graph.rim[0];
-		for (Port port : graph.rim) start = turn[port / 4] < turn[start / 4] ? port : start;
-		effort += WORK_OF_PLACE / 3 * double(turn.size());
+		for (const Port port : graph.rim) start = turn[port / 4] < turn[start / 4] ? port : start;
+		effort += WORK_OF_TURN * double(turn.size());
 		for (Move move = frontier.move_from(start, 0, 0);; move = choose(frontier, greedy)) {
-			plan.bits += max(0, frontier.arrived[move.junction] - 1);
+			plan.bits += max(0, frontier.arrived[move.junction] - 1); // The loops that it closes.
 			plan.add(frontier.make(move), move.junction);
 			if (move.junction < TERMINALS) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
-			effort += WORK_OF_PLACE * (plan.steps.back().width + 4);
+			effort += WORK_OF_PLACE * (plan.steps.back().width + 4); // A junction has up to 4 new ones.
 			if (plan.work > best.work || frontier.places.size() > 32) return; // Step::shared is full.
 			if (frontier.places.empty()) break;
 			for (size_t i = 0; greedy && i < move.step.outs; ++i) { // The first met has the first turn.
@@ -737,19 +852,20 @@ class Planner {
 	const Field& field;
 	const Graph& graph;
 	vector<Turn> turn = vector<Turn>(graph.cells.size());
-	std::minstd_rand random;
+	std::minstd_rand random; // Its seed is fixed, so every run makes the same plan.
 	Plan best;
 	double effort = 0; // The work of this search so far.
 };
 
-// Planning every room first makes a refusal early. False if it is too hard.
+// Planning every room first makes a refusal early. False if counting is too hard.
 bool plan_rooms(const Field& field, const Chain& chain, vector<vector<Step>>& plans) {
 	vector<Cell> label(field.ground.size(), NONE);
 	double work = 0, bits = 0, search_left = MAX_SEARCH;
 	for (const Chain::Room& room : chain.rooms) {
-		Graph graph = make_graph(field, {&chain.cells[room.entry], &chain.cells[room.exit] + 1}, label);
+		const vector<Cell> cells(&chain.cells[room.entry], &chain.cells[room.exit] + 1);
+		const Graph graph = make_graph(field, cells, label);
 		if (graph.cells.empty()) return false;
-		Plan plan = Planner(field, graph).plan(search_left);
+		const Plan plan = Planner(field, graph).plan(search_left);
 		work += plan.work + (bits / 26) * (plan.bits / 26); // The product has 26 bits in a limb.
 		bits += plan.bits;
 		if (work > MAX_WORK) return false;
@@ -785,10 +901,7 @@ Number multiply(const Number& a, const Number& b) {
 string count_routes(const vector<vector<Step>>& plans) {
 	Number total = {1}, recent = {1}; // Small factors gather before they meet the long total.
 	for (const vector<Step>& steps : plans) {
-		Sweep sweep;
-		const Step *step = steps.data(), *last = step + steps.size();
-		while (step < last) step = sweep.take_run(step, last);
-		const vector<Limb>& limbs = sweep.layer[0].limbs;
+		const vector<Limb> limbs = Sweep().count(steps);
 		Number count(2 * limbs.size() + 1); // 10^16 is two places.
 		for (size_t i = 0; i < limbs.size(); ++i) count[2 * i] = limbs[i];
 		carry(count);
@@ -799,6 +912,7 @@ string count_routes(const vector<vector<Step>>& plans) {
 	}
 	total = multiply(recent, total);
 	string text;
+	// Adding the base keeps a limb's leading zeros.
 	for (size_t i = total.size(); i > 0;) text += to_string(NUMBER_BASE + total[--i]).substr(1);
 	return text.substr(text.find_first_not_of('0'));
 }
@@ -1118,8 +1232,8 @@ struct Picture {
 	}
 
 	void mark(Cell cell, bool on_route) {
-		char ground = field.ground[cell];
-		char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
+		const char ground = field.ground[cell];
+		const char marked = ground == FREE ? '3' : ground == MINE ? '7' : '8';
 		text[2 * (field.y(cell) * field.columns + field.x(cell))] = on_route ? marked : ground;
 	}
 };
@@ -1127,7 +1241,7 @@ struct Picture {
 void print_best(const Field& field, const vector<Cell>& route) {
 	Picture picture(field);
 	unsigned cost = 0;
-	for (Cell cell : route) {
+	for (const Cell cell : route) {
 		picture.mark(cell, true);
 		cost += field.cost(cell);
 	}
@@ -1145,13 +1259,13 @@ class Listing {
 				finder(where),
 				chain(std::move(usable)),
 				lines(min(where.ground.size(), size_t{KEPT})) {
-		for (Cell cell : chain.cells) finder.open(cell);
+		for (const Cell cell : chain.cells) finder.open(cell);
 	}
 
 	// Every route that goes on from the route so far to this cell.
 	void print_routes(Cell cell) {
-		size_t length = route.size();
-		unsigned ways = advance(cell);
+		const size_t length = route.size();
+		const unsigned ways = advance(cell);
 		for (unsigned way = 0; way < 4; ++way) {
 			if (ways >> way & 1) print_routes(field.next(route.back(), way));
 		}
@@ -1168,7 +1282,7 @@ class Listing {
 	// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
 	unsigned advance(Cell cell) {
 		finder.find(cell, chain);
-		size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
+		const size_t forced = chain.rooms.empty() ? chain.cells.size() : chain.rooms[0].entry + 1;
 		for (size_t i = 0; i < forced; ++i) {
 			route.push_back(chain.cells[i]);
 			finder.close(route.back());
@@ -1178,7 +1292,7 @@ class Listing {
 		if (chain.rooms.empty()) print_route();
 		unsigned ways = 0;
 		for (unsigned way = 0; way < 4; ++way) {
-			Cell next = field.next(route.back(), way);
+			const Cell next = field.next(route.back(), way);
 			if (std::count(chain.cells.begin() + int(forced), chain.cells.end(), next)) ways |= 1u << way;
 		}
 		return ways;
@@ -1190,7 +1304,7 @@ class Listing {
 		report += "\nCost path: " + to_string(cost);
 		report += " Traveled path: ";
 		report += to_string(route.size()) + "Km\n";
-		for (Cell cell : route) {
+		for (const Cell cell : route) {
 			report += line_of(cell);
 			if (report.size() < KEPT) continue;
 			print(report);
@@ -1205,8 +1319,8 @@ class Listing {
 		auto& slot = lines[cell % KEPT];
 		if (slot.first == cell) return slot.second;
 		slot.first = cell;
-		unsigned price = field.cost(cell);
-		string land = price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
+		const unsigned price = field.cost(cell);
+		const string land = price == 1 ? "free pass" : price == 4 ? "mine down" : "end found";
 		slot.second = "y(" + to_string(field.y(cell)) + "), x(" + to_string(field.x(cell));
 		return slot.second += "), land: " + land + ", cost: " + to_string(price) + '\n';
 	}
@@ -1249,9 +1363,9 @@ bool print_count(const Field& field, bool has_route, bool debug) {
 }
 
 void answer(bool debug, bool best_only) {
-	Field field = FieldReader().read();
-	vector<Cell> route = best_route(field);
-	bool refused = !best_only && !print_count(field, !route.empty(), debug);
+	const Field field = FieldReader().read();
+	const vector<Cell> route = best_route(field);
+	const bool refused = !best_only && !print_count(field, !route.empty(), debug);
 	if (!route.empty()) print_best(field, route);
 	if (route.empty() && best_only) print("No path found!\n");
 	if (refused) refuse("counting the routes takes too much work or memory; --best-only skips it");
