@@ -600,7 +600,7 @@ class Sweep {
 	}
 
  private:
-	static const size_t BLOCK_USES = 5000; // The most entries in a block. Any one step needs fewer.
+	static const size_t BLOCK_USES = 1000; // The most entries in a block. Any one step needs fewer.
 	struct Outer {
 		size_t left, right; // Numbers of places.
 	};
@@ -712,7 +712,9 @@ class Sweep {
 // ---- Counting: the plan
 
 // Work is in additions of limbs, not in seconds, so every machine accepts the same fields.
-const double MAX_WORK = 2e10, MAX_BYTES = 5e8;
+const double MAX_WORK = 2e10;
+const double MAX_BYTES = 8e8; // By the estimate, which leaves room to spare below 1 GB.
+const double BYTES_OF_CELL = 12; // For the field, the chain and the best route.
 const double MAX_SEARCH = 3e9; // The work of looking for better plans, in all rooms together.
 const double WORK_OF_COUNTS = 30, WORK_OF_STEP = 300; // In the sweep, as measured.
 const double WORK_OF_PLACE = 15, WORK_OF_TURN = 5; // In the search, as measured.
@@ -727,14 +729,20 @@ struct Plan {
 
 	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
 	// rows have matching brackets, as the growth of the Catalan numbers shows.
-	void add(const Step& step, size_t junction) {
-		double rows = 1;
-		for (size_t place = 0; place < step.width; ++place) rows *= double(step.radix(place) + 1);
+	void add(const Step& step, size_t junction, double free_bytes) {
+		double rows = 1, shared = 0;
+		for (size_t place = 0; place < step.width; ++place) {
+			rows *= double(step.radix(place) + 1);
+			shared += double(step.radix(place) - 2);
+		}
 		const double uses = step.uses(0, step.width), w = step.width + 2;
 		const double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
 		const double limbs = states * (1 + bits / LIMB_BITS);
 		work += limbs + WORK_OF_COUNTS * uses + WORK_OF_STEP;
-		if (sizeof(Limb) * limbs + 3 * sizeof(Counts) * uses > MAX_BYTES) work += MAX_WORK;
+		// Shared places hold brackets less often, so up to half as many rows again match. The work may
+		// be a rough estimate, but the memory must not be too low.
+		const double most_limbs = limbs * (1 + shared / w / 2);
+		if (sizeof(Limb) * most_limbs + 3 * sizeof(Counts) * uses > free_bytes) work += MAX_WORK;
 		steps.push_back(step);
 		junctions.push_back(junction);
 	}
@@ -836,7 +844,7 @@ class Planner {
 		effort += WORK_OF_TURN * double(turn.size());
 		for (Move move = frontier.move_from(start, 0, 0);; move = choose(frontier, greedy)) {
 			plan.bits += max(0, frontier.arrived[move.junction] - 1); // The loops that it closes.
-			plan.add(frontier.make(move), move.junction);
+			plan.add(frontier.make(move), move.junction, free_bytes);
 			if (move.junction < TERMINALS) plan.bars *= graph.on_rim[move.junction] ? 2 : 6;
 			effort += WORK_OF_PLACE * (plan.steps.back().width + 4); // A junction has up to 4 new ones.
 			if (plan.work > best.work || frontier.places.size() > 32) return; // Step::shared is full.
@@ -851,6 +859,7 @@ class Planner {
 
 	const Field& field;
 	const Graph& graph;
+	const double free_bytes = MAX_BYTES - BYTES_OF_CELL * double(field.ground.size());
 	vector<Turn> turn = vector<Turn>(graph.cells.size());
 	std::minstd_rand random; // Its seed is fixed, so every run makes the same plan.
 	Plan best;

@@ -168,7 +168,7 @@ class Limits(FolderTest):
 
     def test_hopeless_counts(self):
         for shape in (
-            "open-18-18",
+            "open-19-19",
             "open-30-30",
             "walls-200-200-10",
             "open-12-2000",
@@ -218,10 +218,16 @@ class Limits(FolderTest):
         self.assertEqual([status for status, *_ in results], [0, 0])
         self.assertEqual(*(head.splitlines()[0] for _, head, *_ in results))
 
-    def test_open_16_has_the_published_count(self):
-        text = tool_output("explore_territory", "generate.py", 1, "open-16-16")
-        count = 2266745568862672746374567396713098934866324885408319028  # OEIS A007764
+    def test_open_18_has_the_published_count(self):
+        text = tool_output("explore_territory", "generate.py", 1, "open-18-18")
+        # OEIS A007764
+        count = 6344814611237963971310297540795524400449443986866480693646369387855336
         self.answers("explore_territory", text, start=FOUND.format(count))
+
+    def test_the_most_memory_and_a_field_that_leaves_too_little(self):
+        text = tool_output("explore_territory", "generate.py", 1, "centre-17-17")
+        self.answers("explore_territory", text, start="We found ")
+        self.gives_up(text + (b"1" * 19 + b"\n") * 1_200_000)
 
     def test_the_deepest_listing(self):
         """One route goes north, one west, and one turns back in each column further east."""
