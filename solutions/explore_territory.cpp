@@ -928,13 +928,14 @@ string count_routes(const vector<vector<Step>>& plans) {
 
 // ---- Reading: lines
 
+// Ends the program with one line on standard error. What has been printed is kept.
 [[noreturn]] void refuse(const string& why) {
 	std::fflush(stdout);
 	std::fprintf(stderr, "error: %s\n", why.c_str());
 	std::exit(2);
 }
 
-// Safe to show in a message.
+// The start of a text, in quotes and safe to show in a message.
 string quote(const string& text) {
 	string shown;
 	for (const char c : text.substr(0, 20)) {
@@ -945,9 +946,11 @@ string quote(const string& text) {
 	return "'" + shown + (text.size() > 20 ? "...'" : "'");
 }
 
-// Hands out lines where they stand in its buffer. *end() is always '\n', which stops any parser.
+// Hands out the lines of standard input where they stand in its buffer. A line comes without its
+// line end, and *end() is always '\n', so a parser needs no other check to stop there.
 class LineReader {
  public:
+	// Moves to the next line. False at the end of the input.
 	bool next() {
 		++count;
 		while (!(last = static_cast<char*>(std::memchr(&buffer[unread], '\n', filled - unread)))) {
@@ -966,6 +969,7 @@ class LineReader {
 	string place() const { return "line " + to_string(count) + ": "; }
 
  private:
+	// Moves the unfinished line to the front, and reads on after it.
 	void refill() {
 		filled -= unread;
 		std::memmove(&buffer[0], &buffer[unread], filled);
@@ -979,7 +983,7 @@ class LineReader {
 	}
 
 	vector<char> buffer = vector<char>(1 << 16);
-	size_t unread = 0, filled = 0;
+	size_t unread = 0, filled = 0; // Places in the buffer.
 	char *first = nullptr, *last = nullptr;
 	long long count = 0;
 	bool ended = false;
@@ -1001,34 +1005,38 @@ inline const char* skip_blanks(const char* p) {
 	refuse(line.place() + "expected " + expected + ", found " + quote(text));
 }
 
-// A '\r' in prose would hide the lines that it was meant to end.
+// Skips words that are not data. A '\r' among them would hide the lines that it was meant to end.
 const char* skip_prose(const LineReader& line, const char* p) {
 	p += std::strcspn(p, "\r\n");
 	if (p != line.end()) refuse_word(line, p, "text");
 	return p;
 }
 
-// ---- Reading: the matrix
-
-const char A_CELL[] = "0, 1, 4 or 9", TOO_LARGE[] = "a grid has at most 25000000 cells";
+// ---- Reading: symbols and titles
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
-bool parts_fields(char c) { return is_separator(c) || c == '\t'; }
+bool separates_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
 bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
-bool at_row_end(const char* p) { return *p == '\n' || is_closer(*p) || at_comment(p); }
+bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
+inline bool at_line_end(const char* p) { return *p == '\n' || at_comment(p); }
+inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); }
 
-const char* skip_gaps(const char* p) {
+inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
 	return p;
 }
 
+size_t indent_of(const LineReader& line) {
+	return size_t(skip_blanks(line.begin()) - line.begin());
+}
+
 bool at_title(const char* p) {
 	p += is_quote(*p);
-	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4');
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
 }
 
 // A number that stands alone shows that a line is no title, but a row with a bad cell.
@@ -1040,13 +1048,59 @@ bool has_number(const string& title) {
 	return false;
 }
 
+struct Title {
+	size_t names = 0; // How many columns it could be naming.
+	size_t openers = 0; // The brackets at its end, as in "grid = [".
+	// It is like a table's header if it is indented further than the first row. A title that is
+	// quoted or cut into fields is always like a header, so its indent counts as SIZE_MAX.
+	size_t indent = 0;
+};
+
+// A title's names are its fields, if it has separators or tabs, and otherwise its words.
+Title read_title(const LineReader& line, const char* first) {
+	string text(first, skip_prose(line, first));
+	text = text.substr(0, text.find("//"));
+	Title title;
+	size_t words = 1, fields = 1;
+	bool in_quotes = false;
+	char last = '\0';
+	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
+		if (!in_quotes && next != p) ++words;
+		if (!in_quotes && std::any_of(p, next, separates_fields)) ++fields;
+		last = *next;
+		p = next + 1;
+		if (last == '"') in_quotes = !in_quotes;
+		title.openers = is_opener(last) ? title.openers + 1 : 0;
+	}
+	if (last != ':' && has_number(text)) {
+		refuse(line.place() + "expected integers, or a title with no number in it, found " +
+		       quote(text));
+	}
+	const bool has_names = last != ':' && !is_opener(last) && !is_closer(last);
+	if (has_names) title.names = fields > 1 ? fields : words;
+	title.indent = is_quote(*first) || fields > 1 ? SIZE_MAX : indent_of(line);
+	return title;
+}
+
+[[noreturn]] void refuse_labels(const string& place) {
+	refuse(place + "the first column has no heading: remove row labels, or, if the line above is " +
+	       "a title, end it with a colon");
+}
+
+// ---- Reading: the matrix
+
+const char A_CELL[] = "0, 1, 4 or 9", TOO_LARGE[] = "a grid has at most 25000000 cells";
+
 struct Row {
 	string digits; // All its words, run together.
 	string long_word; // The first word of several digits.
-	size_t words = 0, split = 0; // split: where its first word ends.
+	size_t words = 0, first_word_size = 0;
 };
 
-// Reads the grid that was meant, be it typed, exported or copied from code, or refuses.
+// A double can hold any number of digits, though not exactly. So a huge size needs no special care.
+double to_number(const string& digits) { return std::strtod(digits.c_str(), nullptr); }
+
+// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
 class FieldReader {
  public:
 	Field read() {
@@ -1054,9 +1108,9 @@ class FieldReader {
 		if (depth > 0) refuse("the input ends inside a bracket that is never closed");
 		if (rows == 0) refuse("expected a matrix, found the end of the input");
 		if (rows == 1) add_row(first);
-		if (labelled) fail(first, "");
+		if (like_row_labels) refuse_labels(first_place);
 		if (height >= 0 && height != field.rows) {
-			string promised = to_string(size_t(height));
+			const string promised = to_string(size_t(height));
 			fail(first, "the size header promises " + promised + " rows, found " + to_string(field.rows));
 		}
 		if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
@@ -1068,14 +1122,16 @@ class FieldReader {
 
  private:
 	void fail(const string& why) const { refuse(line.place() + why); }
+
+	// Most row labels are bad cells too. The message then names the labels, which are the cause.
 	void fail(const Row& bad, const string& why) const {
-		if (labelled) refuse(first_place + "the first column has no heading: remove row labels");
+		if (like_row_labels) refuse_labels(first_place);
 		refuse((&bad == &first ? first_place : line.place()) + why);
 	}
 
 	void read_line() {
 		const char* p = skip_blanks(line.begin());
-		if (rows == 0 && at_title(p)) return read_title(p);
+		if (rows == 0 && at_title(p)) return add_title(read_title(line, p));
 		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
 			if (at_comment(p)) {
 				p = skip_prose(line, p);
@@ -1090,30 +1146,18 @@ class FieldReader {
 			} else {
 				if (closed) fail("expected one matrix, found more after its bracket");
 				if (after_separator) fail("empty cell at the start of a row");
+				if (rows == 0) first_indent = indent_of(line);
 				p = read_row(p);
 				take_row();
 			}
 		}
 	}
 
-	// Its names are its fields, if it has separators or tabs, or else its words.
-	void read_title(const char* start) {
-		string text(start, skip_prose(line, start));
-		text = text.substr(0, text.find("//"));
-		size_t words = 1, fields = 1, openers = 0; // Those at its end, as in "grid = [".
-		char last = '\0';
-		for (const char *p = text.c_str(), *next = p; *next; next = skip_gaps(p)) {
-			if (next != p) ++words;
-			if (std::any_of(p, next, parts_fields)) ++fields;
-			last = *next;
-			p = next + 1;
-			openers = is_opener(last) ? openers + 1 : 0;
-		}
-		if (last != ':' && has_number(text)) {
-			fail("expected integers, or a title with no number in it, found " + quote(text));
-		}
-		if (last != ':' && !openers && !is_closer(last)) names[fields > 1 ? fields : words] = true;
-		depth += openers;
+	void add_title(const Title& title) {
+		depth += title.openers;
+		if (title.names == 0) return;
+		size_t& indent = title_indents[title.names];
+		indent = max(indent, title.indent);
 	}
 
 	const char* close_bracket(const char* p) {
@@ -1127,10 +1171,11 @@ class FieldReader {
 		return p;
 	}
 
+	// Reads the words from p on into `row`, and returns the end of the row.
 	const char* read_row(const char* p) {
 		row = Row();
 		while (!at_row_end(p)) {
-			const char* gap = read_word(p);
+			const char* const gap = read_word(p);
 			// Nearly every gap is like the last one. Not examining those halves the time.
 			p = *gap == usual_gap && is_digit(gap[1]) ? gap + 1 : skip_gap(p, gap);
 		}
@@ -1140,20 +1185,21 @@ class FieldReader {
 	}
 
 	const char* read_word(const char* word) {
-		bool quoted = is_quote(*word);
+		const bool quoted = is_quote(*word);
 		const char *start = word + quoted, *p = start;
 		while (is_digit(*p)) row.digits += *p++;
 		if (p == start || (quoted && *p != *word)) refuse_word(line, word, A_CELL);
 		if (p > start + 1 && row.long_word.empty()) row.long_word.assign(start, p);
-		if (row.words++ == 0) row.split = row.digits.size();
+		if (row.words++ == 0) row.first_word_size = row.digits.size();
 		return p + quoted;
 	}
 
-	// Returns the next word, or the row's end. All gaps of a row must be of one kind.
+	// Looks past the gap after a word, and returns the next word or else the end of the row. All gaps
+	// of a row must be of one kind: commas, semicolons or blanks.
 	const char* skip_gap(const char* word, const char* gap) {
 		const char* next = skip_blanks(gap);
-		auto tabs = std::count(gap, next, '\t');
-		char kind = is_separator(*next) ? *next : tabs > 0 ? '\t' : ' ';
+		const auto tabs = std::count(gap, next, '\t');
+		const char kind = is_separator(*next) ? *next : tabs > 0 ? '\t' : ' ';
 		if (is_separator(kind)) next = skip_blanks(next + 1);
 		if (at_row_end(next)) return next;
 		if (next == gap) refuse_word(line, word, A_CELL);
@@ -1166,29 +1212,42 @@ class FieldReader {
 		return next;
 	}
 
-	// The first row waits for the second: it is a size header if its last word fits that.
+	// The first row waits for the second, which shows what it is.
 	void take_row() {
 		if (++rows == 1) {
 			first = row;
 			first_place = line.place();
 			return;
 		}
-		if (rows == 2) labelled = names[first.words - 1];
-		labelled &= row.digits[0] - first.digits[0] == rows - 1;
-		double width = double(row.digits.size());
-		if (rows == 2 && first.words == 2 && std::atof(&first.digits[first.split]) == width) {
-			height = std::atof(first.digits.substr(0, first.split).c_str());
-			if (height * width > MAX_CELLS) fail(first, TOO_LARGE);
-		} else if (rows == 2) {
-			add_row(first);
-		}
+		if (rows == 2) take_first_row();
+		if (!counts_up()) like_row_labels = false;
 		add_row(row);
 	}
 
+	// "N M" is a size header if the second row has M cells.
+	void take_first_row() {
+		const double width = double(row.digits.size());
+		if (first.words == 2 && to_number(first.digits.substr(first.first_word_size)) == width) {
+			height = to_number(first.digits.substr(0, first.first_word_size));
+			if (height * width > MAX_CELLS) fail(first, TOO_LARGE);
+			return;
+		}
+		// A table's header has no name for the column of row labels, so it is one name short.
+		const auto title = title_indents.find(first.words - 1);
+		if (title != title_indents.end()) {
+			if (title->second > first_indent) refuse_labels(first_place);
+			like_row_labels = counts_up();
+		}
+		add_row(first);
+	}
+
+	bool counts_up() const { return row.digits[0] - first.digits[0] == rows - 1; }
+
+	// Each digit is a cell. A row has either one word, such as 1001, or one digit in each word.
 	void add_row(const Row& it) {
-		size_t size = it.digits.size();
+		const size_t size = it.digits.size();
 		if (it.words > 1 && it.words < size) {
-			string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
+			const string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
 			fail(it, "expected " + (A_CELL + hint) + ", found " + quote(it.long_word));
 		}
 		if (field.rows++ == 0) field.columns = Cell(size);
@@ -1197,7 +1256,7 @@ class FieldReader {
 		}
 		if (field.rows * size > MAX_CELLS) fail(it, TOO_LARGE);
 		for (Cell x = 0; x < size; ++x) {
-			char c = it.digits[x];
+			const char c = it.digits[x];
 			if (c == FREE || c == WALL || c == MINE) continue;
 			if (c != DESTINATION) fail(it, string("expected ") + A_CELL + ", found " + quote({c}));
 			if (field.destination != 0) fail(it, "a second destination (4)");
@@ -1211,15 +1270,18 @@ class FieldReader {
 
 	LineReader line;
 	Field field;
-	Row first, row;
+	Row first, row; // The first row, and the latest.
 	string first_place;
-	int rows = 0;
+	size_t first_indent = 0;
+	int rows = 0; // A size header counts as one.
 	double height = -1; // As a size header gives it.
-	std::unordered_map<size_t, bool> names; // How many each title has.
-	bool labelled = false; // A title lacks one name, and the first column counts up.
-	size_t depth = 0, grid_depth = 0; // The open brackets, and those round all rows.
-	char opener = 0, usual_gap = ' ';
-	bool closed = false;
+	std::unordered_map<size_t, size_t> title_indents; // By the titles' number of names.
+	bool like_row_labels = false; // A title is one name short, and so far the first column counts up.
+	size_t depth = 0; // How many brackets are open,
+	size_t grid_depth = 0; // and how many of them stand round all rows.
+	char opener = '\0'; // The last bracket that has opened, if any.
+	char usual_gap = ' '; // The kind of the last gap between words.
+	bool closed = false; // Whether a bracket round all rows has closed.
 };
 
 // ---- Printing

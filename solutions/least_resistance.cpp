@@ -318,22 +318,82 @@ const char* skip_prose(const LineReader& line, const char* p) {
 	return p;
 }
 
-// ---- Reading: cells
+// ---- Reading: symbols and titles
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
-bool parts_fields(char c) { return is_separator(c) || c == '\t'; }
+bool separates_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
 bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
 bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
-inline bool at_row_end(const char* p) { return *p == '\n' || is_closer(*p) || at_comment(p); }
+inline bool at_line_end(const char* p) { return *p == '\n' || at_comment(p); }
+inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); }
 
 inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
 	return p;
 }
+
+size_t indent_of(const LineReader& line) {
+	return size_t(skip_blanks(line.begin()) - line.begin());
+}
+
+bool at_title(const char* p) {
+	p += is_quote(*p);
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
+}
+
+// A number that stands alone shows that a line is no title, but a row with a bad cell.
+bool has_number(const string& title) {
+	for (const char* p = title.c_str(); *p; ++p) {
+		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
+		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
+	}
+	return false;
+}
+
+struct Title {
+	size_t names = 0; // How many columns it could be naming.
+	size_t openers = 0; // The brackets at its end, as in "grid = [".
+	// It is like a table's header if it is indented further than the first row. A title that is
+	// quoted or cut into fields is always like a header, so its indent counts as SIZE_MAX.
+	size_t indent = 0;
+};
+
+// A title's names are its fields, if it has separators or tabs, and otherwise its words.
+Title read_title(const LineReader& line, const char* first) {
+	string text(first, skip_prose(line, first));
+	text = text.substr(0, text.find("//"));
+	Title title;
+	size_t words = 1, fields = 1;
+	bool in_quotes = false;
+	char last = '\0';
+	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
+		if (!in_quotes && next != p) ++words;
+		if (!in_quotes && std::any_of(p, next, separates_fields)) ++fields;
+		last = *next;
+		p = next + 1;
+		if (last == '"') in_quotes = !in_quotes;
+		title.openers = is_opener(last) ? title.openers + 1 : 0;
+	}
+	if (last != ':' && has_number(text)) {
+		refuse(line.place() + "expected integers, or a title with no number in it, found " +
+		       quote(text));
+	}
+	const bool has_names = last != ':' && !is_opener(last) && !is_closer(last);
+	if (has_names) title.names = fields > 1 ? fields : words;
+	title.indent = is_quote(*first) || fields > 1 ? SIZE_MAX : indent_of(line);
+	return title;
+}
+
+[[noreturn]] void refuse_labels(const string& place) {
+	refuse(place + "the first column has no heading: remove row labels, or, if the line above is " +
+	       "a title, end it with a colon");
+}
+
+// ---- Reading: cells
 
 // Above 9 if it is no digit, so one subtraction gives both the test and the value.
 unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
@@ -382,65 +442,15 @@ inline void add_cell(Grid& grid, Total value) {
 	grid.wide.push_back(value);
 }
 
-// ---- Reading: titles
-
-bool at_title(const char* p) {
-	p += is_quote(*p);
-	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
-}
-
-// A number that stands alone shows that a line is no title, but a row with a bad cell.
-bool has_number(const string& title) {
-	for (const char* p = title.c_str(); *p; ++p) {
-		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
-		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
-	}
-	return false;
-}
-
-struct Title {
-	size_t names = 0; // How many columns it could be naming.
-	size_t openers = 0; // The brackets at its end, as in "grid = [".
-	bool like_header = false; // Whether it is indented, quoted or cut into fields.
-};
-
-// Its names are its fields, if it has separators or tabs, and otherwise its words.
-Title read_title(const LineReader& line, const char* first) {
-	string text(first, skip_prose(line, first));
-	text = text.substr(0, text.find("//"));
-	Title title;
-	size_t words = 1, fields = 1;
-	bool in_quotes = false;
-	char last = '\0';
-	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
-		if (!in_quotes && next != p) ++words;
-		if (!in_quotes && std::any_of(p, next, parts_fields)) ++fields;
-		last = *next;
-		p = next + 1;
-		if (last == '"') in_quotes = !in_quotes;
-		title.openers = is_opener(last) ? title.openers + 1 : 0;
-	}
-	if (last != ':' && has_number(text)) {
-		refuse(line.place() + "expected integers, or a title with no number in it, found " +
-		       quote(text));
-	}
-	if (last != ':' && !is_opener(last) && !is_closer(last))
-		title.names = fields > 1 ? fields : words;
-	title.like_header = first != line.begin() || is_quote(*first) || fields > 1;
-	return title;
-}
-
-// Whether the first column counts up by one, as row labels do. A lone row cannot show that, so it
-// takes a title that is like a header, and the first label of a table.
-bool counts_up(const Grid& grid, bool under_header) {
+// Whether the first column counts up by one, as row labels do. A lone row cannot show that.
+bool counts_up(const Grid& grid) {
 	const auto label = [&](size_t row) -> Total {
 		return grid.wide.empty() ? grid.narrow[row * grid.columns] : grid.wide[row * grid.columns];
 	};
-	if (grid.rows == 1) return under_header && (label(0) == 0 || label(0) == 1);
 	for (size_t row = 1; row < grid.rows; ++row) {
 		if (label(row) != label(row - 1) + 1) return false;
 	}
-	return true;
+	return grid.rows > 1;
 }
 
 // ---- Reading: grids
@@ -485,14 +495,13 @@ class GridReader {
 		}
 	}
 
-	// A blank line ends a grid. A spreadsheet's empty row, which has only what parts its cells, may
+	// A blank line ends a grid. A spreadsheet's empty row, which has only separators, may
 	// also stand inside one. So that grid waits until the next line shows which it is.
 	void read_line_of_gaps() {
 		if (grid.rows == 0 || grid_depth > 0) return;
-		const bool tabs_part_cells = grid.columns > 1 && usual_gap == '\t';
-		if (std::none_of(line.begin(), line.end(), tabs_part_cells ? parts_fields : is_separator)) {
-			return end_grid();
-		}
+		const bool tabs_separate_cells = grid.columns > 1 && usual_gap == '\t';
+		const auto separates_cells = tabs_separate_cells ? separates_fields : is_separator;
+		if (std::none_of(line.begin(), line.end(), separates_cells)) return end_grid();
 		if (empty_row_place.empty()) empty_row_place = line.place();
 		opener = '\0';
 	}
@@ -501,7 +510,9 @@ class GridReader {
 		hand_over();
 		depth += title.openers;
 		title_place = line.place();
-		if (title.names > 0) headers[title.names] |= title.like_header;
+		if (title.names == 0) return;
+		size_t& indent = title_indents[title.names];
+		indent = std::max(indent, title.indent);
 	}
 
 	const char* close_bracket(const char* p) {
@@ -518,11 +529,12 @@ class GridReader {
 	// Adds the row at `first` to the grid, and returns its end.
 	const char* read_row(const char* first) {
 		if (!empty_row_place.empty()) settle_empty_row(first);
+		if (grid.rows == 0) start_grid();
 		size_t cells = 0;
 		const char* const end = read_cells(first, grid, cells);
 		if (opener) check_brackets(first, end, cells);
 		grid_depth = opener && depth > 0 ? depth - 1 : depth;
-		if (grid.rows++ == 0) start_grid(cells);
+		if (grid.rows++ == 0) grid.columns = cells;
 		if (cells != grid.columns) refuse_width(cells);
 		if (grid.rows * cells > MAX_CELLS) refuse_size("grid", MAX_CELLS);
 		// To grow would be to copy into fresh memory, while room that is never touched costs nothing.
@@ -607,10 +619,11 @@ class GridReader {
 		refuse(line.place() + "a " + thing + " has at most " + to_string(most) + " cells");
 	}
 
-	void start_grid(size_t columns) {
-		grid.columns = columns;
+	void start_grid() {
 		title_place.clear();
-		if (!headers.empty()) first_row_place = line.place();
+		if (title_indents.empty()) return;
+		first_row_place = line.place();
+		first_row_indent = indent_of(line);
 	}
 
 	void end_grid() {
@@ -619,18 +632,22 @@ class GridReader {
 		opener = '\0';
 	}
 
+	// A table's header has no name for the column of row labels, so it is one name short.
+	bool has_row_labels() const {
+		const auto title = title_indents.find(grid.columns - 1);
+		if (title == title_indents.end()) return false;
+		return title->second > first_row_indent || counts_up(grid);
+	}
+
 	void hand_over() {
 		if (grid.rows == 0) return;
-		const auto header = headers.find(grid.columns - 1);
-		if (header != headers.end() && counts_up(grid, header->second)) {
-			refuse(first_row_place + "the first column has no heading: remove row labels, or the header");
-		}
+		if (has_row_labels()) refuse_labels(first_row_place);
 		take(grid);
 		has_read_a_grid = true;
 		grid.rows = 0;
 		grid.narrow.clear();
 		grid.wide.clear();
-		headers.clear();
+		title_indents.clear();
 		empty_row_place.clear();
 	}
 
@@ -642,9 +659,10 @@ class GridReader {
 	size_t grid_depth = 0; // and how many of them stand round all rows of this grid.
 	char opener = '\0'; // The last one that this grid has opened, if any.
 	char usual_gap = ' '; // The kind of the last gap between cells.
-	std::map<size_t, bool> headers; // For this grid's titles: Title::like_header, by Title::names.
+	std::map<size_t, size_t> title_indents; // Of this grid's titles, by their number of names.
 	string title_place, empty_row_place; // Of one that still waits for the next row.
 	string first_row_place;
+	size_t first_row_indent = 0;
 };
 
 // ---- Printing

@@ -9,6 +9,7 @@ import unittest
 
 from support import PROBLEMS, ROOT, binary, solve
 
+GRID_PROBLEMS = ("least_resistance", "explore_territory")
 ONE_ERROR_LINE = rb"\Aerror: [ -~]{1,200}\n\Z"
 JUNK = [
     b"",
@@ -31,6 +32,9 @@ MISREADS = {
     b",0,0\n,0,4\n": b"empty cell",
     b"1) 0\n1) 4\n": b"unopened bracket",
     b"[0 0\n0 4]\n": b"close the row",
+    b'"a b" "c"\n1 0 0\n0 0 4\n': b"row labels",
+    b"a,b\n1,0,0\n0,0,4\n": b"row labels",
+    b"  a b\n 1 0 0\n 0 0 4\n": b"colon",
     b"0 0\n0 4.0\n": b"'4.0'",
     "\uff10 \uff10\n0 0\n0 4\n".encode(): b"line 1",
 }
@@ -56,7 +60,7 @@ class Refusals(unittest.TestCase):
                     self.assert_refused(solve(problem, text), b"UTF-8" * (text in others))
 
     def test_ambiguous_grids(self):
-        for problem in ("least_resistance", "explore_territory"):
+        for problem in GRID_PROBLEMS:
             for text, message in MISREADS.items():
                 with self.subTest(problem=problem, text=text):
                     self.assert_refused(solve(problem, text), message)
@@ -95,11 +99,16 @@ class Refusals(unittest.TestCase):
             done = subprocess.run(command, stdin=terminal, capture_output=True, timeout=20)
             self.assertEqual(done.stdout, sample(problem, ".out"))
 
+    def assert_same_section(self, title, problems):
+        sources = [(ROOT / "solutions" / f"{problem}.cpp").read_text() for problem in problems]
+        sections = {re.search(rf"(?s)// ---- {title}.*?// ----", it)[0] for it in sources}
+        self.assertEqual(len(sections), 1)
+
     def test_all_three_read_lines_alike(self):
-        sources = [(ROOT / "solutions" / f"{problem}.cpp").read_text() for problem in PROBLEMS]
-        readers = [re.search(r"(?s)void refuse\(.*?skip_prose.*?\n}", it)[0] for it in sources]
-        readers = {re.sub(r"\s*//.*|\n(?=\n)", "", it).replace("\n\n", "\n") for it in readers}
-        self.assertEqual(len(readers), 1)
+        self.assert_same_section("Reading: lines", PROBLEMS)
+
+    def test_both_grid_programs_read_titles_alike(self):
+        self.assert_same_section("Reading: symbols", GRID_PROBLEMS)
 
     def test_options(self):
         for problem in PROBLEMS:

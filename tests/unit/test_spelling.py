@@ -8,7 +8,7 @@ from support import binary, solve, tool_output
 
 BLOCK = 1 << 16  # The solutions read this many bytes at a time.
 BLANKS = [" ", " ", "\t", "\u00a0"]
-TITLES = ["Input Matrix:", "Sample 1:", "c1,c_2,c3", "Tractor1.txt", "\u00e9t\u00e9 [v2]"]
+TITLES = ["Input Matrix:", "Sample 1:", "c1,c_2,c3:", "Tractor1.txt", "\u00e9t\u00e9 [v2]"]
 
 
 EMPTY = "\0"  # Stands for a line that must get no blanks: one with a tab is an empty row.
