@@ -1076,6 +1076,9 @@ Title read_title(const LineReader& line, const char* first) {
 		refuse(line.place() + "expected integers, or a title with no number in it, found " +
 		       quote(text));
 	}
+	if (text.compare(0, 8, "Columns ") == 0 && is_digit(text[8])) { // As Octave prints a wide matrix.
+		refuse(line.place() + quote(text) + " starts only a part of a grid: put each row on one line");
+	}
 	const bool has_names = last != ':' && !is_opener(last) && !is_closer(last);
 	if (has_names) title.names = fields > 1 ? fields : words;
 	title.indent = is_quote(*first) || fields > 1 ? SIZE_MAX : indent_of(line);
