@@ -1206,8 +1206,11 @@ class FieldReader {
 		if (is_separator(kind)) next = skip_blanks(next + 1);
 		if (at_row_end(next)) return next;
 		if (next == gap) refuse_word(line, word, A_CELL);
-		if (is_separator(*next) || (kind == '\t' && tabs > 1))
+		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
+			next = skip_gaps(next);
+			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.
 			fail("empty cell between two separators");
+		}
 		if (row.words > 1 && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {
 			fail("mixed separators: use one kind, and put each row on its own line");
 		}

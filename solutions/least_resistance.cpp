@@ -595,6 +595,8 @@ class GridReader {
 		if (at_row_end(next)) return next;
 		if (next == gap) refuse_word(line, cell, "an integer");
 		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
+			next = skip_gaps(next);
+			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.
 			refuse(line.place() + "empty cell between two separators");
 		}
 		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {

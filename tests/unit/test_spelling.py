@@ -38,7 +38,7 @@ def spell_row(rng, words, brackets, may_pack):
     text = words[0]
     for word in words[1:]:
         text += (blanks(rng) + kind + blanks(rng) if kind else gap(rng)) + word
-    text += blanks(rng) + rng.choice(["", "", ",", ";"]) + blanks(rng)
+    text += blanks(rng) + rng.choice(["", "", ",", ";", ",,,"]) + blanks(rng)
     if brackets:
         text = (
             rng.choice("([{" if len(words) > 1 else "[{")
