@@ -357,16 +357,36 @@ bool has_number(const string& title) {
 struct Title {
 	size_t names = 0; // How many columns it could be naming.
 	size_t openers = 0; // The brackets at its end, as in "grid = [".
+	const char* rest = nullptr; // Where the line's data start, or else the line's end.
 	// It is like a table's header if it is indented further than the first row. A title that is
 	// quoted or cut into fields is always like a header, so its indent counts as SIZE_MAX.
 	size_t indent = 0;
 };
 
+// In code such as "grid = [[1, 2]," or "int a[5][6] = {", finds the bracket that opens the data. It
+// follows a '=' or a '(', and either another bracket or the line's end follows it.
+const char* find_literal(const char* p) {
+	for (; !at_line_end(p); ++p) {
+		if (*p != '=' && *p != '(') continue;
+		const char* const bracket = skip_blanks(p + 1);
+		if (!is_opener(*bracket)) continue;
+		const char* const next = skip_blanks(bracket + 1);
+		if (is_opener(*next) || at_line_end(next)) return bracket;
+	}
+	return nullptr;
+}
+
 // A title's names are its fields, if it has separators or tabs, and otherwise its words.
 Title read_title(const LineReader& line, const char* first) {
-	string text(first, skip_prose(line, first));
-	text = text.substr(0, text.find("//"));
 	Title title;
+	title.rest = skip_prose(line, first);
+	if (const char* const bracket = find_literal(first)) {
+		title.openers = 1;
+		title.rest = bracket + 1;
+		return title;
+	}
+	string text(first, title.rest);
+	text = text.substr(0, text.find("//"));
 	size_t words = 1, fields = 1;
 	bool in_quotes = false;
 	char last = '\0';
@@ -478,7 +498,7 @@ class GridReader {
 		if (!at_plain_integer(p)) {
 			if (*skip_gaps(p) == '\n') return read_line_of_gaps();
 			const bool between_grids = grid.rows == 0 || !empty_row_place.empty();
-			if (between_grids && at_title(p)) return add_title(read_title(line, p));
+			if (between_grids && at_title(p)) p = add_title(read_title(line, p));
 		}
 		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
 			if (at_comment(p)) {
@@ -509,13 +529,16 @@ class GridReader {
 		opener = '\0';
 	}
 
-	void add_title(const Title& title) {
+	// Returns the rest of the line.
+	const char* add_title(const Title& title) {
 		hand_over();
 		depth += title.openers;
 		title_place = line.place();
-		if (title.names == 0) return;
-		size_t& indent = title_indents[title.names];
-		indent = std::max(indent, title.indent);
+		if (title.names > 0) {
+			size_t& indent = title_indents[title.names];
+			indent = std::max(indent, title.indent);
+		}
+		return skip_blanks(title.rest);
 	}
 
 	const char* close_bracket(const char* p) {
