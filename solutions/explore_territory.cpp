@@ -1014,6 +1014,8 @@ const char* skip_prose(const LineReader& line, const char* p) {
 
 // ---- Reading: symbols and titles
 
+const char UNCLOSED[] = "the input ends inside a bracket that is never closed";
+
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
@@ -1027,6 +1029,16 @@ inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); 
 
 inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
+	return p;
+}
+
+// Inside two brackets a row may be wrapped: it goes on over comments and line ends.
+const char* skip_line_ends(LineReader& line, const char* p, size_t depth) {
+	while (depth >= 2 && at_line_end(p)) {
+		skip_prose(line, p);
+		if (!line.next()) refuse(UNCLOSED);
+		p = skip_blanks(line.begin());
+	}
 	return p;
 }
 
@@ -1128,7 +1140,7 @@ class FieldReader {
  public:
 	Field read() {
 		while (line.next()) read_line();
-		if (depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (depth > 0) refuse(UNCLOSED);
 		if (rows == 0) refuse("expected a matrix, found the end of the input");
 		if (rows == 1) add_row(first);
 		if (like_row_labels) refuse_labels(first_place);
@@ -1205,8 +1217,9 @@ class FieldReader {
 			// Nearly every gap is like the last one. Not examining those halves the time.
 			p = *gap == usual_gap && is_digit(gap[1]) ? gap + 1 : skip_gap(p, gap);
 		}
-		if (opener && !is_closer(*p)) fail("expected a bracket to close the row");
-		grid_depth = opener && depth > 0 ? depth - 1 : depth;
+		const bool bracketed = opener || depth >= 2;
+		if (bracketed && !is_closer(*p)) fail("expected a bracket to close the row");
+		grid_depth = bracketed && depth > 0 ? depth - 1 : depth;
 		return p;
 	}
 
@@ -1224,11 +1237,15 @@ class FieldReader {
 	// of a row must be of one kind: commas, semicolons or blanks.
 	const char* skip_gap(const char* word, const char* gap) {
 		const char* next = skip_blanks(gap);
-		const auto tabs = std::count(gap, next, '\t');
-		const char kind = is_separator(*next) ? *next : tabs > 0 ? '\t' : ' ';
-		if (is_separator(kind)) next = skip_blanks(next + 1);
+		if (next == gap && !is_separator(*gap) && !at_row_end(gap)) refuse_word(line, word, A_CELL);
+		const auto tabs = at_line_end(next) ? 0 : std::count(gap, next, '\t');
+		char kind = tabs > 0 ? '\t' : ' ';
+		next = skip_line_ends(line, next, depth);
+		if (is_separator(*next)) {
+			kind = *next;
+			next = skip_line_ends(line, skip_blanks(next + 1), depth);
+		}
 		if (at_row_end(next)) return next;
-		if (next == gap) refuse_word(line, word, A_CELL);
 		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
 			next = skip_gaps(next);
 			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.

@@ -320,6 +320,8 @@ const char* skip_prose(const LineReader& line, const char* p) {
 
 // ---- Reading: symbols and titles
 
+const char UNCLOSED[] = "the input ends inside a bracket that is never closed";
+
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
 bool is_separator(char c) { return c == ',' || c == ';'; }
@@ -333,6 +335,16 @@ inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); 
 
 inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
+	return p;
+}
+
+// Inside two brackets a row may be wrapped: it goes on over comments and line ends.
+const char* skip_line_ends(LineReader& line, const char* p, size_t depth) {
+	while (depth >= 2 && at_line_end(p)) {
+		skip_prose(line, p);
+		if (!line.next()) refuse(UNCLOSED);
+		p = skip_blanks(line.begin());
+	}
 	return p;
 }
 
@@ -465,6 +477,11 @@ inline void add_cell(Grid& grid, Total value) {
 	grid.wide.push_back(value);
 }
 
+// Accounts write -5 as (5).
+bool is_alone_in_parentheses(const char* cell) {
+	return *skip_blanks(cell + std::strcspn(cell, " \t\xC2,;/)\n")) == ')';
+}
+
 // Whether the first column counts up by one, as row labels do. A lone row cannot show that.
 bool counts_up(const Grid& grid) {
 	const auto label = [&](size_t row) -> Total {
@@ -486,7 +503,7 @@ class GridReader {
 
 	void read_all() {
 		while (line.next()) read_line();
-		if (depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (depth > 0) refuse(UNCLOSED);
 		if (!title_place.empty()) refuse(title_place + "expected rows of integers after this title");
 		end_grid();
 		if (!has_read_a_grid) refuse("expected rows of integers, found the end of the input");
@@ -529,8 +546,9 @@ class GridReader {
 		opener = '\0';
 	}
 
-	// Returns the rest of the line.
+	// Returns the rest of the line. One word inside two brackets, such as null, is a bad cell.
 	const char* add_title(const Title& title) {
+		if (depth >= 2 && title.names == 1) refuse_word(line, skip_blanks(line.begin()), "an integer");
 		hand_over();
 		depth += title.openers;
 		title_place = line.place();
@@ -556,10 +574,13 @@ class GridReader {
 	const char* read_row(const char* first) {
 		if (!empty_row_place.empty()) settle_empty_row(first);
 		if (grid.rows == 0) start_grid();
+		const bool like_negative = opener == '(' && is_alone_in_parentheses(first);
 		size_t cells = 0;
 		const char* const end = read_cells(first, grid, cells);
-		if (opener) check_brackets(first, end, cells);
-		grid_depth = opener && depth > 0 ? depth - 1 : depth;
+		if (like_negative) refuse_negative(first, end);
+		const bool bracketed = opener || depth >= 2;
+		if (bracketed && !is_closer(*end)) refuse(line.place() + "expected a bracket to close the row");
+		grid_depth = bracketed && depth > 0 ? depth - 1 : depth;
 		if (grid.rows++ == 0) grid.columns = cells;
 		if (cells != grid.columns) refuse_width(cells);
 		if (grid.rows * cells > MAX_CELLS) refuse_size("grid", MAX_CELLS);
@@ -568,8 +589,9 @@ class GridReader {
 		return end;
 	}
 
-	// After an empty row, only a row of another width is sure to start a new grid.
+	// After an empty row, only new brackets or a row of another width are sure to start a new grid.
 	void settle_empty_row(const char* first) {
+		if (depth >= 2) return hand_over();
 		Grid next;
 		read_cells(first, next, next.columns);
 		if (next.columns == grid.columns) {
@@ -596,7 +618,8 @@ class GridReader {
 					continue;
 				}
 			}
-			cell = *integer.end == '\n' ? integer.end : skip_gap(cell, integer.end, count == 1);
+			const bool row_ends = *integer.end == '\n' && depth < 2;
+			cell = row_ends ? integer.end : skip_gap(cell, integer.end, count == 1);
 			usual = usual_gap;
 			if (at_row_end(cell)) {
 				cells = count;
@@ -609,14 +632,16 @@ class GridReader {
 	// of a row must be of one kind: commas, semicolons or blanks.
 	const char* skip_gap(const char* cell, const char* gap, bool is_first) {
 		const char* next = skip_blanks(gap);
-		const auto tabs = std::count(gap, next, '\t');
+		if (next == gap && !is_separator(*gap) && !at_row_end(gap))
+			refuse_word(line, cell, "an integer");
+		const auto tabs = at_line_end(next) ? 0 : std::count(gap, next, '\t');
 		char kind = tabs > 0 ? '\t' : ' ';
+		next = skip_line_ends(line, next, depth);
 		if (is_separator(*next)) {
 			kind = *next;
-			next = skip_blanks(next + 1);
+			next = skip_line_ends(line, skip_blanks(next + 1), depth);
 		}
 		if (at_row_end(next)) return next;
-		if (next == gap) refuse_word(line, cell, "an integer");
 		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
 			next = skip_gaps(next);
 			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.
@@ -629,12 +654,9 @@ class GridReader {
 		return next;
 	}
 
-	void check_brackets(const char* first, const char* end, size_t cells) const {
-		if (opener == '(' && *end == ')' && cells == 1 && std::none_of(first, end, is_separator)) {
-			refuse(line.place() + quote('(' + string(first, end + 1)) +
-			       " may be a negative number: write it with a minus sign, or in square brackets");
-		}
-		if (!is_closer(*end)) refuse(line.place() + "expected a bracket to close the row");
+	[[noreturn]] void refuse_negative(const char* first, const char* end) const {
+		refuse(line.place() + quote('(' + string(first, end + 1)) +
+		       " may be a negative number: write it with a minus sign, or in square brackets");
 	}
 
 	[[noreturn]] void refuse_width(size_t cells) const {

@@ -34,6 +34,8 @@ MISREADS = {
     b"0,0,0\n0,4,,\n": b"expected 3 cells",
     b"n = 5\n0 0\n0 4\n": b"'n = 5'",
     b"a = [0, 0]\n0 0\n0 4\n": b"line 1",
+    b"[[0,0\n0,4]]\n": b"one kind",
+    b"[[0,\n": b"never closed",
     b"1) 0\n1) 4\n": b"unopened bracket",
     b"[0 0\n0 4]\n": b"close the row",
     b'"a b" "c"\n1 0 0\n0 0 4\n': b"row labels",

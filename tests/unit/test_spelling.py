@@ -29,7 +29,7 @@ def spell_integer(rng, word):
     return sign + "0" * rng.choice([0, 0, 1, 30]) + word.lstrip("-")
 
 
-def spell_row(rng, words, brackets, may_pack):
+def spell_row(rng, words, brackets, may_pack, may_wrap):
     if may_pack and rng.random() < 0.3:
         words = ["".join(words)]
     kind = rng.choice(["", ",", ";"])
@@ -37,7 +37,10 @@ def spell_row(rng, words, brackets, may_pack):
         words = [f'"{word}"' for word in words]
     text = words[0]
     for word in words[1:]:
-        text += (blanks(rng) + kind + blanks(rng) if kind else gap(rng)) + word
+        text += blanks(rng) + kind + blanks(rng) if kind else gap(rng)
+        if may_wrap:
+            text += rng.choice(["", "", "\n", "// 5\n\n "])
+        text += word
     text += blanks(rng) + rng.choice(["", "", ",", ";", ",,,"]) + blanks(rng)
     if brackets:
         text = (
@@ -52,14 +55,16 @@ def spell_row(rng, words, brackets, may_pack):
 
 def spell_grid(rng, rows, may_pack=False, header=""):
     brackets = rng.random() < 0.4
-    spelled = [spell_row(rng, row, brackets, may_pack) for row in rows]
-    if brackets and rng.random() < 0.5:
+    outer = brackets and rng.random() < 0.5
+    spelled = [spell_row(rng, row, brackets, may_pack, outer) for row in rows]
+    if outer:
         gaps = [blanks(rng), "\n", "\n\n"]
-        spelled = ("[" + rng.choice(gaps).join(spelled) + "]").split("\n")
+        code = "" if header else rng.choice(["", "a[2][3] = "])
+        spelled = (code + "[" + rng.choice(gaps).join(spelled) + "]").split("\n")
     lines = rng.sample(TITLES, rng.randint(0, 2)) + [header] * bool(header)
     for line in spelled:
         lines.append(line + rng.choice(["", "", "// 1, (2)"]))
-        lines += rng.choice([[], [], ["// 3 4"], ["", ",,"] if may_pack else []])
+        lines += rng.choice([[], [], ["// 3 4"], ["", ",,"] if may_pack and not outer else []])
     return lines
 
 
