@@ -1046,6 +1046,26 @@ size_t indent_of(const LineReader& line) {
 	return size_t(skip_blanks(line.begin()) - line.begin());
 }
 
+// In "1. 3 4" the 1 numbers a list. Where a point ends one cell, it also ends the next: "1. 3. 4."
+bool ends_list_number(const char* end) {
+	const char* p = skip_blanks(end);
+	if (end[-1] != '.' || p == end || at_row_end(p) || is_separator(*p)) return false;
+	while (!is_digit(*p) && *p != '\n') ++p; // A sign.
+	while (is_digit(*p)) ++p;
+	return p[0] != '.' || is_digit(p[1]);
+}
+
+// Reads a number with a point, such as 3.0, 3. or 3.000000e+00, and returns its end. It returns
+// nullptr if the number is not whole, or may mean something else: 1.000 may be a thousand.
+const char* read_whole_decimal(const char* first, double& value) {
+	char* end = nullptr;
+	value = std::strtod(first, &end);
+	const bool like_thousands =
+			end - first > 4 && end[-4] == '.' && std::all_of(end - 3, end, is_digit);
+	if (value != std::floor(value) || like_thousands || ends_list_number(end)) return nullptr;
+	return end;
+}
+
 bool at_title(const char* p) {
 	p += is_quote(*p);
 	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
@@ -1227,10 +1247,25 @@ class FieldReader {
 		const bool quoted = is_quote(*word);
 		const char *start = word + quoted, *p = start;
 		while (is_digit(*p)) row.digits += *p++;
-		if (p == start || (quoted && *p != *word)) refuse_word(line, word, A_CELL);
-		if (p > start + 1 && row.long_word.empty()) row.long_word.assign(start, p);
+		if (p == start) refuse_word(line, word, A_CELL);
+		if (*p == '.') {
+			row.digits.resize(row.digits.size() - size_t(p - start)); // They are to be read again.
+			p = read_decimal(start);
+		} else if (p > start + 1 && row.long_word.empty()) {
+			row.long_word.assign(start, p);
+		}
+		if (quoted && *p != *word) refuse_word(line, word, A_CELL);
 		if (row.words++ == 0) row.first_word_size = row.digits.size();
 		return p + quoted;
+	}
+
+	// A number with a point is always one cell.
+	const char* read_decimal(const char* start) {
+		double value = 0;
+		const char* const end = read_whole_decimal(start, value);
+		if (!end || value > 9) refuse_word(line, start, A_CELL);
+		row.digits += char('0' + int(value));
+		return end;
 	}
 
 	// Looks past the gap after a word, and returns the next word or else the end of the row. All gaps

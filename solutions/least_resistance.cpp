@@ -11,6 +11,7 @@
 //         five times that if cells pass 16 bits.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -352,6 +353,26 @@ size_t indent_of(const LineReader& line) {
 	return size_t(skip_blanks(line.begin()) - line.begin());
 }
 
+// In "1. 3 4" the 1 numbers a list. Where a point ends one cell, it also ends the next: "1. 3. 4."
+bool ends_list_number(const char* end) {
+	const char* p = skip_blanks(end);
+	if (end[-1] != '.' || p == end || at_row_end(p) || is_separator(*p)) return false;
+	while (!is_digit(*p) && *p != '\n') ++p; // A sign.
+	while (is_digit(*p)) ++p;
+	return p[0] != '.' || is_digit(p[1]);
+}
+
+// Reads a number with a point, such as 3.0, 3. or 3.000000e+00, and returns its end. It returns
+// nullptr if the number is not whole, or may mean something else: 1.000 may be a thousand.
+const char* read_whole_decimal(const char* first, double& value) {
+	char* end = nullptr;
+	value = std::strtod(first, &end);
+	const bool like_thousands =
+			end - first > 4 && end[-4] == '.' && std::all_of(end - 3, end, is_digit);
+	if (value != std::floor(value) || like_thousands || ends_list_number(end)) return nullptr;
+	return end;
+}
+
 bool at_title(const char* p) {
 	p += is_quote(*p);
 	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
@@ -430,6 +451,8 @@ Title read_title(const LineReader& line, const char* first) {
 
 // ---- Reading: cells
 
+const char A_CELL[] = "a cell from -10^12 to 10^12";
+
 // Above 9 if it is no digit, so one subtraction gives both the test and the value.
 unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
 inline bool at_plain_integer(const char* p) { return digit_of(p[*p == '-']) <= 9; }
@@ -444,7 +467,7 @@ inline Integer read_digits(const LineReader& line, const char* cell, const char*
 	Total value = digit_of(*p);
 	while (digit_of(*++p) <= 9) {
 		value = 10 * value + digit_of(*p);
-		if (value > MAX_MAGNITUDE) refuse_word(line, cell, "a cell from -10^12 to 10^12");
+		if (value > MAX_MAGNITUDE) refuse_word(line, cell, A_CELL);
 	}
 	return {value, p};
 }
@@ -456,16 +479,31 @@ inline Integer read_plain_integer(const LineReader& line, const char* cell) {
 	return {digits.value * (1 - 2 * negative), digits.end};
 }
 
-// A cell in quotes, or with a '+' or a typeset minus sign.
+Integer read_decimal(const LineReader& line, const char* cell, const char* first) {
+	double value = 0;
+	const char* const end = read_whole_decimal(first, value);
+	if (!end) refuse_word(line, cell, "an integer");
+	if (value > double{MAX_MAGNITUDE}) refuse_word(line, cell, A_CELL);
+	return {static_cast<Total>(value), end};
+}
+
+// A cell in quotes, or with a point, a '+' or a typeset minus sign.
 Integer read_odd_integer(const LineReader& line, const char* cell) {
 	const bool quoted = is_quote(*cell);
 	const char* const sign = cell + quoted;
 	const char* const first = at_minus_sign(sign) ? sign + 3 : sign + (*sign == '+' || *sign == '-');
 	if (!is_digit(*first)) refuse_word(line, cell, "an integer");
-	const Integer digits = read_digits(line, sign, first);
+	Integer digits = read_digits(line, sign, first);
+	if (*digits.end == '.') digits = read_decimal(line, sign, first);
 	if (quoted && *digits.end != *cell) refuse_word(line, cell, "an integer");
 	const bool negative = first != sign && *sign != '+';
 	return {negative ? -digits.value : digits.value, digits.end + quoted};
+}
+
+inline Integer read_integer(const LineReader& line, const char* cell) {
+	if (!at_plain_integer(cell)) return read_odd_integer(line, cell);
+	const Integer integer = read_plain_integer(line, cell);
+	return *integer.end == '.' ? read_odd_integer(line, cell) : integer;
 }
 
 inline void add_cell(Grid& grid, Total value) {
@@ -605,8 +643,7 @@ class GridReader {
 		char usual = usual_gap;
 		const char* cell = first;
 		for (size_t count = 1;; ++count) {
-			const Integer integer =
-					at_plain_integer(cell) ? read_plain_integer(line, cell) : read_odd_integer(line, cell);
+			const Integer integer = read_integer(line, cell);
 			add_cell(to, integer.value);
 			if (count > MAX_COLUMNS) refuse_size("row", MAX_COLUMNS);
 			// Nearly every gap is like the last one. Not examining those halves the time.

@@ -41,7 +41,11 @@ MISREADS = {
     b'"a b" "c"\n1 0 0\n0 0 4\n': b"row labels",
     b"a,b\n1,0,0\n0,0,4\n": b"row labels",
     b"  a b\n 1 0 0\n 0 0 4\n": b"colon",
-    b"0 0\n0 4.0\n": b"'4.0'",
+    b"0 0\n0 4.5\n": b"'4.5'",
+    b"0 1.000\n0 4\n": b"'1.000'",
+    b"0 1e0\n0 4\n": b"'1e0'",
+    b"0 1.0e13\n0 4\n": b"'1.0e13'",
+    b"1. 0 0\n1. 0 4\n": b"'1.'",
     "\uff10 \uff10\n0 0\n0 4\n".encode(): b"line 1",
 }
 

@@ -32,6 +32,9 @@ def spell_integer(rng, word):
 def spell_row(rng, words, brackets, may_pack, may_wrap):
     if may_pack and rng.random() < 0.3:
         words = ["".join(words)]
+    elif rng.random() < 0.2:
+        point = rng.choice([".", ".0", ".00", ".000e+00"])
+        words = [word + point for word in words]
     kind = rng.choice(["", ",", ";"])
     if rng.random() < 0.2:
         words = [f'"{word}"' for word in words]
