@@ -385,8 +385,7 @@ size_t partner(const string& pattern, size_t end) {
 }
 
 // Changes the pattern at the given end. False if that would close a loop. To FINISH a piece is to
-// JOIN it to a new '|'. For example, a JOIN at end 1 turns "(())" into a loop, and "()()" into
-// "()".
+// JOIN it to a new '|'. A JOIN at end 1 turns "()()" into "()", and "(())" into a loop.
 bool apply_change(Change change, size_t end, string& pattern) {
 	if (change != JOIN) pattern.insert(end, change == OPEN ? "()" : "|");
 	if (change == OPEN || change == BEGIN) return true;
@@ -433,10 +432,9 @@ struct Patterns {
 // The counts of the states with the same uses, side by side in the order of their patterns. A
 // count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries wait:
 //   1. Between additions, every limb is below 2^60.
-//   2. A change sends at most 14 patterns to one, so a sum of 15 limbs stays below 2^64. The
-//   reason:
-//      to undo a JOIN is to cut one piece. A pair of brackets can be cut in one way, and a '|' in
-//      two. After a JOIN a pattern has at most 19 ends, and so at most 9 pairs and two '|'.
+//   2. A change sends at most 14 patterns to one, so a sum of 15 limbs stays below 2^64.
+// Why 14? To undo a JOIN is to cut one piece. A pair of brackets can be cut in one way, and a '|'
+// in two. After a JOIN a pattern has at most 19 ends, and so at most 9 pairs and two '|'.
 using Limb = std::uint64_t;
 const Limb BASE = 10000000000000000;
 const int LIMB_BITS = 60;

@@ -147,6 +147,8 @@ class Solver {
 		width = columns;
 		row_bits = bits_in(height - 1);
 		// A key must hold a rank and the moves. An entry of the history must hold those and a row.
+		// With 10 rows and 100 columns, a narrow key has 62 - 15 - 7 = 40 bits for its order. A rank
+		// takes 4 of them. That leaves 36, for a stretch of 18 moves.
 		move_bits = std::min(keys.order_bits - row_bits, 63 - 2 * row_bits) / 2 * 2;
 		best.resize(height + 1);
 		history.clear();
@@ -187,6 +189,13 @@ class Solver {
 		return least;
 	}
 
+	// Sorts the paths by order, keeps that list in the history, and gives each path its rank. With
+	// stretches of two moves, and an order written as its start row or rank and then its moves:
+	//
+	//   path ends in    order before    rank    order after
+	//   row 0           1 01 00         1       1 00 00
+	//   row 1           1 01 01         2       2 00 00
+	//   row 2           0 10 10         0       0 00 00
 	void rank_paths() {
 		for (size_t row = 0; row < height; ++row) {
 			history.push_back(keys.order(best[row]) << row_bits | static_cast<Order>(row));
@@ -200,6 +209,9 @@ class Solver {
 	}
 
 	// Finds the rows of a path, last stretch first. Each order's rank leads to the stretch before it.
+	// In the example above, say that the winner's order is 0 01 00 after one more stretch. Entry 0 of
+	// the history ends in row 2, so the last stretch has the rows 2, 2, 1. That entry's own order is
+	// 0 10 10, so the first stretch has the rows 0, 1, 2.
 	void spell_out(Order order, size_t length) {
 		path.rows.resize(length);
 		const size_t span = static_cast<size_t>(move_bits / 2); // The moves in a full stretch.
