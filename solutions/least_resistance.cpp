@@ -529,7 +529,7 @@ inline void add_cell(Grid& grid, Total value) {
 
 // Accounts write -5 as (5).
 bool is_alone_in_parentheses(const char* cell) {
-	return *skip_blanks(cell + std::strcspn(cell, " \t\xC2,;/)\n")) == ')';
+	return *skip_blanks(cell + std::strcspn(cell, " \t\xC2,;/)]}\n")) == ')';
 }
 
 // Whether the first column counts up by one, as row labels do. A lone row cannot show that.
