@@ -16,14 +16,14 @@ sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 import bench_judge
 
 from harness.building.builder import Builder
-from harness.ending import run_and_exit
 from harness.errors import UsageError
 from harness.finding.kit import kit_problems
 from harness.finding.problem import Problem
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 from harness.options import Parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
+from harness.shutdown import run_and_exit
 from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
@@ -160,7 +160,7 @@ def main() -> int:
     if options.name != "judge":
         with Runner(Launchers()) as runner:
             meter = Meter(runner, options.quick)
-            for problem in kit_problems([options.name] if options.name else [], Scope({})):
+            for problem in kit_problems([options.name] if options.name else [], RuleStack({})):
                 bench(meter, problem, options.seed)
     if options.name in (None, "judge"):
         bench_judge.bench(options.quick)

@@ -42,7 +42,7 @@ def start(tool: str) -> None:
 
     from importlib import import_module
 
-    from harness.ending import run_and_exit
+    from harness.shutdown import run_and_exit
 
     def main() -> int:
         try:

@@ -46,7 +46,7 @@ class Rules(NamedTuple):
             rules = rules._replace(has_default_time_limit=False)
         return rules._replace(**settings)
 
-    def lifted(self) -> Rules:
+    def for_sanitizers(self) -> Rules:
         """The rules for a sanitized build, which is several times slower and larger."""
         time_limit = 5 * self.time_limit
         memory_limit = 4 * self.memory_limit + 512

@@ -11,9 +11,9 @@ from support import PRINTS, ROOT, JudgeTest, slow
 
 from harness.building.cache import CACHE_MB
 from harness.building.compiler import Compiler
+from harness.building.context import BuildContext
 from harness.building.native import NativeBuild
 from harness.building.precompiled import NO_HEADER
-from harness.building.workshop import Workshop
 from harness.judging.judge import Judge
 from harness.model import Case, Program, Verdict
 from harness.rules import Rules
@@ -81,7 +81,7 @@ class NeverStale(BuildTest):
     def test_a_source_saved_while_it_compiles(self):
         self.write({"m.cpp": WRONG + SAYS})
         with mock.patch.dict(os.environ, self.env), Runner(Launchers()) as runner:
-            compiler = Compiler(Workshop(runner), shlex.split(CXX), [])
+            compiler = Compiler(BuildContext(runner), shlex.split(CXX), [])
             build = NativeBuild(compiler, str(self.folder / "m.cpp"))
             self.write({"m.cpp": RIGHT + SAYS})
             build.program()
@@ -223,7 +223,7 @@ class Flags(BuildTest):
     def test_macos_gets_its_stack_from_the_linker(self):
         self.write({"m.cpp": ""})
         with Runner(Launchers()) as runner, mock.patch.object(sys, "platform", "darwin"):
-            compiler = Compiler(Workshop(runner), ["c++"], [])
+            compiler = Compiler(BuildContext(runner), ["c++"], [])
             build = NativeBuild(compiler, str(self.folder / "m.cpp"))
             self.assertIn("-Wl,-stack_size,0x20000000", build.words("entry", NO_HEADER))
 

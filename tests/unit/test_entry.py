@@ -4,7 +4,7 @@ import sys
 
 from support import ROOT, FolderTest
 
-from harness.ending import status_of
+from harness.shutdown import status_of
 
 
 class Starting(FolderTest):

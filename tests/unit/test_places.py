@@ -7,7 +7,7 @@ from support import FolderTest
 
 from harness.finding.owners import fits
 from harness.finding.places import source_problem
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 
 
 class Names(unittest.TestCase):
@@ -29,7 +29,7 @@ class Places(FolderTest):
         self.write({name + suffix: "" for name in cases.split() for suffix in (".in", ".out")})
 
     def judged(self, source):
-        self.problem = source_problem(source, None, Scope({}))
+        self.problem = source_problem(source, None, RuleStack({}))
         inputs = [os.path.normpath(case.input) for case in self.problem.cases]
         return " ".join(path.removesuffix(".in") for path in inputs)
 

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from typing import Callable, TypeVar
 
 from harness.building.compiler import Compiler
+from harness.building.context import LINK_FAILURE, BuildContext
 from harness.building.headers import possible_headers
 from harness.building.languages import CPP, Language, language_of, tools_for
 from harness.building.templated import build_by_template
-from harness.building.workshop import LINK_FAILURE, Workshop
 from harness.errors import BuildError, UsageError
 from harness.files import anchored, names_in, variable_words
 from harness.model import Program
@@ -54,7 +54,7 @@ def lacks_standard(said: Sequence[str], standard: str) -> bool:
 
 class Builder:
     def __init__(self, runner: Runner) -> None:
-        self.workshop = Workshop(runner)
+        self.context = BuildContext(runner)
         self.native: dict[str, Compiler] = {}  # The C and C++ sources.
 
     def command(self, words: Words) -> Program:
@@ -109,7 +109,7 @@ class Builder:
         else:
             tool, _ = tool_and_flags(language, source)
             alone = not is_helper and macro != "LOCAL"
-            built = build_by_template(self.workshop, source, language, tool[0], macro, alone=alone)
+            built = build_by_template(self.context, source, language, tool[0], macro, alone=alone)
         return built._replace(command=(*built.command, *args))
 
     def with_compiler(
@@ -131,7 +131,7 @@ class Builder:
                 *language.libraries,
                 *more,
             ]
-            compiler = Compiler(self.workshop, tool, all_flags, language.dialect)
+            compiler = Compiler(self.context, tool, all_flags, language.dialect)
             self.native[source] = compiler
             try:
                 return work(compiler)

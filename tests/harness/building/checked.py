@@ -21,11 +21,11 @@ DEBUG_LIBRARY = "-D_GLIBCXX_DEBUG"  # It finds more, but makes lower_bound linea
 
 def require_sanitizers(compiler: Compiler) -> None:
     """Only a success is kept, since the user may install the sanitizers later."""
-    cache = compiler.workshop.cache
+    cache = compiler.context.cache
     key = "sanitizers-" + digest(compiler.identity, compiler.flags)
     if cache.find(key):
         return
-    folder = compiler.workshop.runner.new_folder()
+    folder = compiler.context.runner.new_folder()
     source = write_file(folder + "/empty.c", b"int main() {}\n")
     words = [*compiler.unlinked, "-x", compiler.dialect, source, "-o", folder + "/program"]
     if compiler.run(words).failed:

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 
 from harness.building.cache import digest
+from harness.building.context import BuildContext
 from harness.building.flags import (
     FOLDER_VARIABLES,
     LINKER_FLAGS,
@@ -18,7 +19,6 @@ from harness.building.flags import (
     names_no_file,
 )
 from harness.building.headers import BITS, stand_in_for_bits
-from harness.building.workshop import Workshop
 from harness.files import BINARY_MARKS, CLOCK_LAG_NS, names_in, read_file, stamp, write_file
 from harness.model import Run
 
@@ -32,13 +32,13 @@ def without_folders(environment: Mapping[str, str]) -> dict[str, str]:
 class Compiler:
     def __init__(
         self,
-        workshop: Workshop,
+        context: BuildContext,
         command: Sequence[str],
         flags: Sequence[str],
         dialect: str = "c++",
         environment: Mapping[str, str] = os.environ,
     ) -> None:
-        self.workshop = workshop
+        self.context = context
         self.command = list(command)
         self.flags = joined(flags)
         self.dialect = dialect  # As -x names it.
@@ -48,18 +48,18 @@ class Compiler:
         self.identity = digest(command, self.tools, [stamp(tool) for tool in self.tools], dialect)
 
     def with_flags(self, flags: Sequence[str]) -> Compiler:
-        return Compiler(self.workshop, self.command, flags, self.dialect, self.environment)
+        return Compiler(self.context, self.command, flags, self.dialect, self.environment)
 
     def as_on_a_judge(self) -> Compiler:
         """The compiler with no folder of headers but its own, and no other file of the user's."""
         flags = [*filter(names_no_file, self.flags), "-nostdinc"]
         flags += ["-isystem" + folder for folder in self.own_folders]
         environment = without_folders(self.environment)
-        return Compiler(self.workshop, self.command, flags, self.dialect, environment)
+        return Compiler(self.context, self.command, flags, self.dialect, environment)
 
     def run(self, words: Sequence[str]) -> Run:
         supplied = ["-idirafter" + folder for folder in self.supplied_folders]
-        return self.workshop.run([*self.command, *words, *supplied], self.environment)
+        return self.context.run([*self.command, *words, *supplied], self.environment)
 
     def listed_in(self, variable: str) -> list[str]:
         value = self.environment.get(variable)
@@ -113,11 +113,11 @@ class Compiler:
             return []
         text = stand_in_for_bits()
         key = "bits-" + digest(text)
-        cache = self.workshop.cache
+        cache = self.context.cache
         kept = cache.find(key)
         if kept:
             return [os.path.realpath(kept.folder)]
-        folder = self.workshop.folder(key)
+        folder = self.context.folder(key)
         os.mkdir(os.path.join(folder, "bits"))
         path = write_file(os.path.join(folder, BITS), text)
         cache.seal(folder, None, {path: stamp(path)})
@@ -129,12 +129,12 @@ class Compiler:
         """The folders of the headers that come with it and with the C library, in its order."""
         flags = list(filter(names_no_file, self.unlinked))
         key = "folders-" + digest(self.identity, flags)
-        cache = self.workshop.cache
+        cache = self.context.cache
         kept = cache.find(key)
         if kept:
             return list(kept.note)
         words = [*self.command, *flags, "-E", "-Wp,-v", "-x", self.dialect, os.devnull]
-        said = self.workshop.run(words, without_folders(self.environment)).output
+        said = self.context.run(words, without_folders(self.environment)).output
         listed = [os.fsdecode(line[1:]) for line in said.splitlines() if line.startswith(b" /")]
         folders = [os.path.realpath(it) for it in listed if it != LOCAL_FOLDER]
         entry = cache.new(key) if folders else None

@@ -19,7 +19,7 @@ TEXT_TAG = 1
 PUBLIC_STATIC = 0x9
 WITH_ARGUMENTS, WITHOUT_ARGUMENTS = b"([Ljava/lang/String;)V", b"()V"
 
-JAVA_S_OWN_MB = 48  # What the virtual machine takes beside the heap, with a margin.
+JVM_OVERHEAD_MB = 48  # What the virtual machine takes beside the heap, with a margin.
 
 
 def java_copy(source: str, folder: str) -> str:
@@ -104,7 +104,7 @@ def java_sizing(memory: float) -> list[str]:
 
     So the memory that a run really takes decides on MLE, and not the bound of the heap.
     """
-    sure = max(8, int(memory - JAVA_S_OWN_MB), int(memory / 2))
+    sure = max(8, int(memory - JVM_OVERHEAD_MB), int(memory / 2))
     young = sure // 8
     most = max(sure, int(memory)) + young
     return [f"-Xms{sure}m", f"-Xmx{most}m", f"-Xmn{young}m", "-XX:MinHeapFreeRatio=5"]

@@ -15,6 +15,7 @@ from collections.abc import Sequence
 from harness.building.c_text import Include, includes_in
 from harness.building.cache import digest
 from harness.building.compiler import LOCAL_FOLDER, Compiler
+from harness.building.context import LINK_FAILURE, SHOWN_LINES
 from harness.building.headers import (
     comes_with_compiler,
     listed_headers,
@@ -23,7 +24,6 @@ from harness.building.headers import (
 )
 from harness.building.messages import Message, message_lines, parse_messages
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
-from harness.building.workshop import LINK_FAILURE, SHOWN_LINES
 from harness.errors import BuildError
 from harness.files import folders_above, read_file, stamps_before
 from harness.model import Program, Run
@@ -52,7 +52,7 @@ def decides_on_warning(flag: str) -> bool:
 class NativeBuild:
     def __init__(self, compiler: Compiler, source: str, *, is_helper: bool = False) -> None:
         self.compiler = compiler
-        self.workshop = compiler.workshop
+        self.context = compiler.context
         self.began = time.time_ns()
         self.code = read_file(source)
         self.source = path_for_compiler(source, self.code)
@@ -66,15 +66,15 @@ class NativeBuild:
     def program(self, *, precompile: bool = False) -> Program:
         compiler = self.compiler
         if not compiler.names_no_file or re.search(UNLISTED, self.code):
-            return self.build(self.workshop.folder(), precompile)[0]
-        place = (self.workshop.runner.home, self.source, self.testlib, self.adds_warning)
+            return self.build(self.context.folder(), precompile)[0]
+        place = (self.context.runner.home, self.source, self.testlib, self.adds_warning)
         libraries = compiler.libraries_in_reach()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
-        kept = self.workshop.cache.find(key)
+        kept = self.context.cache.find(key)
         if kept:
             return self.built_program(kept.folder, kept.note, ())
-        entry = self.workshop.cache.new(key)
-        program, headers = self.build(entry or self.workshop.runner.new_folder(), precompile)
+        entry = self.context.cache.new(key)
+        program, headers = self.build(entry or self.context.runner.new_folder(), precompile)
         if entry and not program.own_headers:
             self.keep(entry, program, headers)
         return program
@@ -189,4 +189,4 @@ class NativeBuild:
         stamps = stamps_before(self.began, [self.source, *headers, *beside])
         if stamps and all(stamps[path] for path in headers):
             del stamps[self.source]  # Its text is in the key.
-            self.workshop.cache.seal(entry, program.compiler_output, stamps)
+            self.context.cache.seal(entry, program.compiler_output, stamps)

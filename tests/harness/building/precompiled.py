@@ -57,12 +57,12 @@ def precompiled_opening(compiler: Compiler, source: str, code: bytes) -> Precomp
     folders = [os.path.abspath(folder) for folder in compiler.added_folders]
     folders += compiler.supplied_folders
     key = "header-" + digest(compiler.identity, compiler.unlinked, folders, opening)
-    workshop = compiler.workshop
-    with workshop.header_lock, contextlib.suppress(OSError, UsageError):  # It is only a short cut.
-        kept = workshop.cache.find(key)
+    context = compiler.context
+    with context.header_lock, contextlib.suppress(OSError, UsageError):  # It is only a short cut.
+        kept = context.cache.find(key)
         if kept:
             return Precompiled(*kept.note)
-        entry = workshop.cache.new(key)
+        entry = context.cache.new(key)
         if entry:
             return Precompiling(compiler, opening, entry).make()
     return NO_HEADER
@@ -73,7 +73,7 @@ class Precompiling:
         self.compiler = compiler
         self.opening = opening
         self.entry = entry
-        self.scratch = compiler.workshop.runner.new_folder()
+        self.scratch = compiler.context.runner.new_folder()
         self.path = os.path.join(entry, "opening.hpp")
         self.headers: list[str] = []
 
@@ -88,7 +88,7 @@ class Precompiling:
         stamps = stamps_before(began, self.paths_that_matter())
         if stamps is None:  # A header was saved meanwhile.
             return NO_HEADER
-        self.compiler.workshop.cache.seal(self.entry, tuple(made), stamps)
+        self.compiler.context.cache.seal(self.entry, tuple(made), stamps)
         return made
 
     def try_out(self) -> Precompiled:

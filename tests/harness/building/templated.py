@@ -7,10 +7,10 @@ import shlex
 import shutil
 from collections.abc import Mapping, Sequence
 
+from harness.building.context import BuildContext, warnings_of
 from harness.building.java import java_copy, java_main
 from harness.building.languages import JAVA, Language
 from harness.building.lone_copy import missing_neighbour_hint, with_users_name
-from harness.building.workshop import Workshop, warnings_of
 from harness.errors import BuildError
 from harness.files import as_operand, read_file, write_file
 from harness.model import Program, Run, SourceCopy
@@ -29,11 +29,11 @@ def make_copy(source: str, language: Language, folder: str) -> str:
     return write_file(os.path.join(folder, "solution" + suffix), read_file(source))
 
 
-def first_success(workshop: Workshop, commands: Sequence[Words], folder: str) -> Run:
+def first_success(context: BuildContext, commands: Sequence[Words], folder: str) -> Run:
     """The run of the first command that succeeds. If all fail, the run of the first."""
     failures = []
     for command in commands:
-        run = workshop.run(command, folder=folder)
+        run = context.run(command, folder=folder)
         if not run.failed:
             return run
         failures.append(run)
@@ -41,10 +41,10 @@ def first_success(workshop: Workshop, commands: Sequence[Words], folder: str) ->
 
 
 def build_by_template(
-    workshop: Workshop, source: str, language: Language, tool: str, macro: str, *, alone: bool
+    context: BuildContext, source: str, language: Language, tool: str, macro: str, *, alone: bool
 ) -> Program:
     """A source that is built `alone` cannot reach the files beside it."""
-    absolute = os.path.join(workshop.runner.home, source)
+    absolute = os.path.join(context.runner.home, source)
     tool_path = os.path.abspath(shutil.which(tool) or tool)
     parts = {
         "tool": tool_path,
@@ -55,17 +55,17 @@ def build_by_template(
         "home": os.path.dirname(absolute),
     }
     if "{folder}" in language.build:
-        parts["folder"] = workshop.folder()
+        parts["folder"] = context.folder()
     copy = None
     if alone or language.needs_plain_name:
-        copy = SourceCopy(make_copy(source, language, workshop.runner.new_folder()), source, alone)
+        copy = SourceCopy(make_copy(source, language, context.runner.new_folder()), source, alone)
         parts["source"] = parts["absolute"] = copy.path
     if alone:
         parts["home"] = os.path.dirname(parts["absolute"])
 
     standards = language.standards or ("",)
     commands = [filled(language.build, {**parts, "standard": it}) for it in standards]
-    run = first_success(workshop, commands, parts["home"] if alone else "")
+    run = first_success(context, commands, parts["home"] if alone else "")
     run = run._replace(output=with_users_name(run.output, copy))
     try:
         warnings = warnings_of(run, tool, source)

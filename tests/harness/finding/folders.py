@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.files import BINARY_MARKS, read_file
 from harness.finding.layouts import grouped, make_case, natural
 from harness.finding.packages import may_hold_cases
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 from harness.model import Case
 from harness.rules import Rules, Words
 
@@ -35,36 +35,36 @@ class Folder(NamedTuple):
     trusted: bool = False  # Whether its judge.options are the kit's own, and may name commands.
     shallow: bool = False  # Whether its subfolders are left out, as for a folder of sources.
 
-    def rules(self, scope: Scope) -> Rules:
+    def rules(self, rule_stack: RuleStack) -> Rules:
         """The rules at its top."""
-        return scope.above(self.path).entering(self.path, trusted=self.trusted).rules()
+        return rule_stack.above(self.path).entering(self.path, trusted=self.trusted).rules()
 
-    def cases(self, scope: Scope) -> list[Case]:
+    def cases(self, rule_stack: RuleStack) -> list[Case]:
         """In natural order."""
         if not os.path.isdir(self.path):
             return []
-        rules_of = dict(self.walk("", scope.above(self.path), ()))
+        rules_of = dict(self.walk("", rule_stack.above(self.path), ()))
         interactive = any(rules.interactor for rules in rules_of.values())
         groups = grouped(rules_of, interactive)
         cases = [make_case(group, self.path, rules_of[group.first_file]) for group in groups]
         return sorted(cases, key=lambda case: natural(case.name))
 
-    def walk(self, prefix: str, scope: Scope, outer: Words) -> Iterator[tuple[str, Rules]]:
+    def walk(self, prefix: str, rule_stack: RuleStack, outer: Words) -> Iterator[tuple[str, Rules]]:
         """Each file in and below a subfolder, with its rules."""
         folder = os.path.join(self.path, prefix)
         real = os.path.realpath(folder)
         if real in outer:  # A link back up the tree.
             return
-        scope = scope.entering(folder, trusted=self.trusted)
-        rules = scope.rules()
+        rule_stack = rule_stack.entering(folder, trusted=self.trusted)
+        rules = rule_stack.rules()
         with os.scandir(folder) as found:
             entries = [entry for entry in found if self.is_wanted(entry, real)]
         for entry in entries:
             name = prefix + entry.name
             if entry.is_dir():
-                yield from self.walk(name + "/", scope, (*outer, real))
-            elif scope.package and name.endswith(".in"):  # It may have flags of its own.
-                yield name, scope.refined_by(entry.path.removesuffix(".in") + ".yaml").rules()
+                yield from self.walk(name + "/", rule_stack, (*outer, real))
+            elif rule_stack.package and name.endswith(".in"):  # It may have flags of its own.
+                yield name, rule_stack.refined_by(entry.path.removesuffix(".in") + ".yaml").rules()
             else:
                 yield name, rules
 

@@ -9,8 +9,8 @@ from harness.errors import UsageError
 from harness.files import names_in, stem_of
 from harness.finding.folders import Folder
 from harness.finding.problem import Problem
-from harness.finding.scope import Scope
-from harness.home import judge_script
+from harness.finding.rule_stack import RuleStack
+from harness.install_paths import judge_script
 
 
 def own_kit() -> str | None:
@@ -48,16 +48,18 @@ def is_in_a_kit() -> bool:
     return any(os.path.isdir(case_folder(".", name)) for name in problem_names("."))
 
 
-def kit_problem(kit: str, name: str, scope: Scope, built: str | None) -> Problem:
+def kit_problem(kit: str, name: str, rule_stack: RuleStack, built: str | None) -> Problem:
     program = os.path.normpath(os.path.join(kit, "solutions", name + ".cpp"))
     if built:
         program = os.path.join(built, name)
     folder = Folder(case_folder(kit, name), trusted=True)
-    cases, rules = folder.cases(scope), folder.rules(scope)
+    cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
     return Problem(name, (program,), (name,), folder.path, cases, rules, label=name + "/")
 
 
-def kit_problems(names: Sequence[str], scope: Scope, built: str | None = None) -> list[Problem]:
+def kit_problems(
+    names: Sequence[str], rule_stack: RuleStack, built: str | None = None
+) -> list[Problem]:
     """The named problems, or all of them."""
     kit = own_kit() or "."
     known = problem_names(kit)
@@ -67,4 +69,4 @@ def kit_problems(names: Sequence[str], scope: Scope, built: str | None = None) -
             raise UsageError(f"{name}: no such file{choices}")
     if not known:
         raise UsageError("name a source, such as a.cpp; --help has more")
-    return [kit_problem(kit, name, scope, built) for name in dict.fromkeys(names or known)]
+    return [kit_problem(kit, name, rule_stack, built) for name in dict.fromkeys(names or known)]

@@ -9,11 +9,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from harness.again import script_words
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import folders_above, names_in, read_file, strip_bom_and_crlf
 from harness.finding import yaml
+from harness.rerun import script_words
 from harness.rules import Settings
 from harness.terminal import shell_line
 

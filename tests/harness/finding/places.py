@@ -14,7 +14,7 @@ from harness.finding.kit import folder_in_a_kit
 from harness.finding.owners import OWN_SUFFIX, code_files_below, is_source, owners_of, sources_in
 from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 from harness.model import Case
 from harness.terminal import listed
 
@@ -55,11 +55,11 @@ def is_own_folder(folder: Folder) -> bool:
 class Search:
     """One search for cases. The source is "" for a command."""
 
-    def __init__(self, source: str, scope: Scope) -> None:
+    def __init__(self, source: str, rule_stack: RuleStack) -> None:
         self.source = source
         self.stem = problem_stem(source)
         self.source_folder = os.path.dirname(source)
-        self.scope = scope
+        self.rule_stack = rule_stack
         self.places = list(self.all_places())  # The likeliest comes first.
         self.chosen: list[Place] = []  # Those that are judged,
         self.cases: dict[str, Case] = {}  # and their cases, by the full path of the first file.
@@ -67,11 +67,11 @@ class Search:
     def named_place(self, base: str, path: str) -> Place:
         """A folder that is named after the source, so that all its cases are the source's own."""
         folder = Folder(path)
-        cases = folder.cases(self.scope)
+        cases = folder.cases(self.rule_stack)
         return Place(folder, base, cases, {case.name: {self.stem.lower()} for case in cases})
 
     def shared_place(self, base: str, folder: Folder) -> Place:
-        cases = folder.cases(self.scope)
+        cases = folder.cases(self.rule_stack)
         sources = [self.source, *sources_in(base)] if cases and self.source else []
         stems = {problem_stem(source).lower() for source in sources}
         return Place(folder, base, cases, owners_of([case.name for case in cases], stems))
@@ -175,7 +175,7 @@ class Search:
             call=(self.source,),
             folder=folder.path,
             cases=cases,
-            rules=cases[0].rules if cases else folder.rules(self.scope),
+            rules=cases[0].rules if cases else folder.rules(self.rule_stack),
             looked_in=[place.folder.path for place in self.places],
             is_found=os.path.isdir(folder.path) or not self.source,
             notes=[*self.notes(), *unread_file_notes(folder.path)],
@@ -188,9 +188,9 @@ def identity_of(case: Case) -> str:
     return os.path.abspath(path)
 
 
-def source_problem(source: str, given_folder: str | None, scope: Scope) -> Problem:
+def source_problem(source: str, given_folder: str | None, rule_stack: RuleStack) -> Problem:
     """A source with the cases of the given folder, or else with those that are found for it."""
-    scope = scope.for_source(source)
+    rule_stack = rule_stack.for_source(source)
     if given_folder is None:
         folder = folder_in_a_kit(source)
         call: tuple[str, ...] = (source,)
@@ -200,7 +200,7 @@ def source_problem(source: str, given_folder: str | None, scope: Scope) -> Probl
     else:
         raise UsageError(f"--cases: {given_folder} is not a folder")
     if folder is None:
-        return Search(source, scope).problem()
-    cases, rules = folder.cases(scope), folder.rules(scope)
+        return Search(source, rule_stack).problem()
+    cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
     notes = unread_file_notes(folder.path)
     return Problem(stem_of(source), (source,), call, folder.path, cases, rules, notes=notes)

@@ -47,7 +47,9 @@ def checked_run(judge: Judge, program: Program, failure: FailedCase) -> Run | No
     if failure.ran_out_of_stack:
         stack_megabytes = min(case.rules.memory_limit, MOST_STACK_MB)
         program = program._replace(stack_bytes=math.ceil(stack_megabytes) * MB)
-    rules = case.rules.lifted()._replace(time_limit=max(case.rules.time_limit, LEAST_SECONDS))
+    rules = case.rules.for_sanitizers()._replace(
+        time_limit=max(case.rules.time_limit, LEAST_SECONDS)
+    )
     return judge.judge(program, case._replace(rules=rules, is_unchecked=True)).run
 
 

@@ -135,7 +135,7 @@ class Exchange:
 
         def follow(speaker: Side, listener: Side) -> None:
             if not speaker.has_ended:
-                expect(speaker.process.news, select.POLLIN, speaker.process.finish)
+                expect(speaker.process.done_fd, select.POLLIN, speaker.process.finish)
             if listener.inbox and listener.input is not None:
                 expect(listener.input, select.POLLOUT, listener.deliver)
             elif speaker.output is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import _socket
 import os
 
-from harness.home import module_command
+from harness.install_paths import module_command
 from harness.running.channel import Channel
 
 

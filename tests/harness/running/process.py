@@ -84,7 +84,7 @@ class Process:
     def __init__(self, call: Call, launcher: Launcher) -> None:
         self.call = call
         self.launcher = launcher
-        self.news = launcher.socket.fileno()  # Readable when it has ended.
+        self.done_fd = launcher.socket.fileno()  # Readable when it has ended.
         self.pid = 0  # Also its process group.
         self.breach: Breach | None = None  # Why the judge has stopped it, if it has.
         self.run: Run | None = None  # Once it has ended.

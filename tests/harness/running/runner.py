@@ -111,7 +111,7 @@ class Runner:
             with open(stdin, "rb", 0) as source, open(outputs[0], "wb", 0) as target:
                 process.start(request, [source.fileno(), target.fileno()])
             poller = select.poll()
-            poller.register(process.news, select.POLLIN)
+            poller.register(process.done_fd, select.POLLIN)
             while not poller.poll(1000 * TICK):
                 self.workers.check()
             run = process.finish()

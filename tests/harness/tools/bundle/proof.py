@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from harness.building.c_text import LITERAL, logical_lines
 from harness.building.compiler import Compiler
+from harness.building.context import warnings_of
 from harness.building.headers import listed_headers, listing_flags
-from harness.building.workshop import warnings_of
 from harness.errors import BuildError, UsageError
 from harness.files import read_file, write_file
 from harness.terminal import printable
@@ -22,7 +22,7 @@ CONTEXT = 8  # Tokens shown on each side of a difference.
 
 
 def preprocessed(compiler: Compiler, source: str, flags: Sequence[str]) -> bytes:
-    with compiler.workshop.runner.scratch_file() as target:
+    with compiler.context.runner.scratch_file() as target:
         words = [*compiler.unlinked, "-w", "-E", *flags, "-x", compiler.dialect, source]
         warnings_of(compiler.run([*words, "-o", target]), compiler.command[0], source)
         return read_file(target)
@@ -71,13 +71,13 @@ def difference_of(wanted: bytes, got: bytes) -> list[str]:
 
 def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
     """Raises UsageError, with the cause, unless the bundle is the same program."""
-    folder = compiler.workshop.runner.new_folder()
+    folder = compiler.context.runner.new_folder()
     name = "judge-bundle" + os.path.splitext(source)[1]
     alone = write_file(os.path.join(folder, name), bundle)
-    rule = compiler.workshop.runner.new_path()
+    rule = compiler.context.runner.new_path()
     sides = [(compiler, source, os.devnull), (compiler.as_on_a_judge(), alone, rule)]
     try:
-        with compiler.workshop.runner.workers.map(lambda it: plain_text(*it), sides) as texts:
+        with compiler.context.runner.workers.map(lambda it: plain_text(*it), sides) as texts:
             wanted, got = texts
         if compiler.dialect == "c":
             compile_c(compiler.as_on_a_judge(), alone, rule)

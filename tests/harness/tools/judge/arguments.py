@@ -9,16 +9,16 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.again import building_words, judge_words
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_operand
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import NO_CASES, Problem
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 from harness.model import Case
 from harness.options import Parser, command_words, given_settings, option_words
+from harness.rerun import building_words, judge_words
 from harness.rules import Words
 
 USAGE = "judge.py FILE ... | --run COMMAND | [NAME ...]  [--cases DIR] [options]"
@@ -71,7 +71,9 @@ def looks_like_a_file(name: str) -> bool:
 def command_problem(options: argparse.Namespace) -> Problem:
     if options.names:
         raise UsageError("give sources or --run COMMAND, not both")
-    problem = source_problem("", options.cases, Scope(given_settings(options), runs_a_command=True))
+    problem = source_problem(
+        "", options.cases, RuleStack(given_settings(options), runs_a_command=True)
+    )
     command = shlex.join(options.run)
     call = (*problem.call[:-1], "--run", command)
     return problem._replace(name=command, program=options.run, call=call)
@@ -81,16 +83,16 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     if options.run:
         return [command_problem(options)]
     names = list(dict.fromkeys(options.names))
-    scope = Scope(given_settings(options))
+    rule_stack = RuleStack(given_settings(options))
     if options.cases is None and not any(map(looks_like_a_file, names)):
-        return kit_problems(names, scope, options.built)
+        return kit_problems(names, rule_stack, options.built)
     if not names:
         raise UsageError("--cases needs a source or --run COMMAND")
     problems = []
     for name in names:
         if not os.path.exists(name):
             raise UsageError(f"{name}: no such file")
-        problem = source_problem(as_operand(name), options.cases, scope)
+        problem = source_problem(as_operand(name), options.cases, rule_stack)
         if len(names) > 1:  # Then a.cpp and a.py must be told apart.
             problem = problem._replace(name=problem.program[0])
         problems.append(problem)

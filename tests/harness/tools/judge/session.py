@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Callable
 
-from harness.again import again_line
 from harness.building.languages import language_of
 from harness.errors import BuildError, UsageError
 from harness.finding.problem import Problem
@@ -25,6 +24,7 @@ from harness.judging.report import (
     total_score,
 )
 from harness.model import Case, Program, Result, Verdict
+from harness.rerun import rerun_command
 from harness.rules import Rules, Words
 from harness.running.runner import Runner
 from harness.terminal import listed, progress, say, shell_line, whole_block
@@ -152,7 +152,7 @@ class Session:
                 if self.rules_for(case) != rules:
                     rules = self.rules_for(case)
                     say(f"from {case.name}: {rules}")
-                again = again_line(call, case.name) if result.failed else ""
+                again = rerun_command(call, case.name) if result.failed else ""
                 title = problem.label + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
                 entries.append(entry_of(problem.name, case, result))
@@ -165,7 +165,7 @@ class Session:
         return entries
 
     def rules_for(self, case: Case) -> Rules:
-        return case.rules.lifted() if self.options.sanitize else case.rules
+        return case.rules.for_sanitizers() if self.options.sanitize else case.rules
 
     def judge_case(self, program: Program, case: Case) -> Result:
         """Results pile up behind a slow case, so they keep no output that will not be shown."""

@@ -7,9 +7,9 @@ import argparse
 import collections
 import queue
 
-from harness.again import judge_words
 from harness.errors import UsageError
 from harness.options import OPTIONS_FILE, Parser
+from harness.rerun import judge_words
 from harness.running.launchers import Launchers
 from harness.terminal import complain, counted, say, shell_line
 from harness.tools.listen.changes import changes

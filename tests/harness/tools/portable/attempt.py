@@ -23,8 +23,8 @@ from harness.judging.judge import Judge
 from harness.model import Program, Verdict
 from harness.running.environment import solution_environment
 from harness.running.process import Call
-from harness.tools.portable.house_style import submitted_size
 from harness.tools.portable.narrow_long import hidden_longs, narrowed
+from harness.tools.portable.style_rules import submitted_size
 from harness.tools.portable.toolchains import Toolchain, under
 from harness.tools.portable.windows import windows_doubts
 
@@ -80,7 +80,7 @@ def spelled(standard: str) -> str:
 class Attempt:
     def __init__(self, judge: Judge, problem: Problem, toolchain: Toolchain) -> None:
         self.judge = judge
-        self.workshop = judge.builder.workshop
+        self.context = judge.builder.context
         self.problem = problem
         self.toolchain = toolchain
         self.source = problem.program[0]
@@ -127,28 +127,28 @@ class Attempt:
         if not wanted:
             return [""]
         command = [self.tool, "-E", "-x", "c++", os.devnull]
-        found = [it for it in wanted if not self.workshop.run([*command, f"-std={it}"]).failed]
+        found = [it for it in wanted if not self.context.run([*command, f"-std={it}"]).failed]
         return found if self.toolchain.offers_a_choice else found[:1]
 
     def compiler(self, standard: str, flags: Sequence[str]) -> Compiler:
         flags = ["-O2", *flags]
         if standard:
             flags.append(f"-std={standard}")
-        compiler = Compiler(self.workshop, [self.tool], flags)
+        compiler = Compiler(self.context, [self.tool], flags)
         if not self.toolchain.is_judge:
             return compiler
         compiler = compiler.as_on_a_judge()
         libraries = list(filter(None, map(self.users_copy_of, self.toolchain.libraries)))
         if not libraries:
             return compiler
-        folder = self.workshop.runner.new_folder()
+        folder = self.context.runner.new_folder()
         for library in libraries:
             os.symlink(os.path.abspath(library), os.path.join(folder, os.path.basename(library)))
         return compiler.with_flags([*compiler.flags, "-isystem" + folder])
 
     def users_copy_of(self, library: str) -> str | None:
         """The folder of a library's headers, found as judge.py would find it."""
-        users = Compiler(self.workshop, [self.tool], variable_words("CXXFLAGS"))
+        users = Compiler(self.context, [self.tool], variable_words("CXXFLAGS"))
         folders = [os.path.dirname(self.source), *users.added_folders, LOCAL_FOLDER]
         paths = [os.path.join(folder, library) for folder in folders]
         return next(filter(os.path.isdir, paths), None)
@@ -157,7 +157,7 @@ class Attempt:
         """A judge gets the text alone, in an empty folder."""
         if code == self.code and not self.toolchain.is_judge:
             return NativeBuild(self.compiler(standard, self.flags), self.source).program()
-        folder = self.workshop.runner.new_folder()
+        folder = self.context.runner.new_folder()
         copy = write_file(os.path.join(folder, os.path.basename(self.source)), code)
         try:
             return NativeBuild(self.compiler(standard, self.flags), copy).program()
@@ -167,7 +167,7 @@ class Attempt:
 
     def works_with(self, flags: Sequence[str]) -> bool:
         """Whether the toolchain can build and run a trivial program with these flags."""
-        source = write_file(self.workshop.runner.new_folder() + "/probe.cpp", PROBE)
+        source = write_file(self.context.runner.new_folder() + "/probe.cpp", PROBE)
         try:
             built = NativeBuild(self.compiler(self.standards[0], flags), source).program()
             return not self.judge.runner.capture(Call(run_by(self.toolchain.runner, built))).failed
@@ -267,7 +267,7 @@ class Attempt:
                 runner = under(f"-v {int(case.rules.memory_limit * 1024)}")
                 note = ", with address space limited"
             if self.toolchain.slow:
-                case = case._replace(rules=case.rules.lifted())
+                case = case._replace(rules=case.rules.for_sanitizers())
             result = self.judge.judge(run_by(runner, built), case)
             title = f"{result.verdict.name} on {case.name}"
             if result.verdict is Verdict.JE:  # That is not the program's fault.

@@ -13,14 +13,14 @@ from harness.files import read_file
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
-from harness.finding.scope import Scope
+from harness.finding.rule_stack import RuleStack
 from harness.judging.judge import Judge
 from harness.options import Parser, command_words, given_settings
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import say
 from harness.tools.portable.attempt import Attempt, Mark, Outcome
-from harness.tools.portable.house_style import text_faults
+from harness.tools.portable.style_rules import text_faults
 from harness.tools.portable.table import Table
 from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain
 
@@ -46,15 +46,15 @@ def parse_options() -> argparse.Namespace:
 
 
 def chosen_problems(options: argparse.Namespace) -> list[Problem]:
-    scope = Scope(given_settings(options))
+    rule_stack = RuleStack(given_settings(options))
     files = [name for name in options.names if os.path.splitext(name)[1]]
     others = [name for name in options.names if name not in files]
     for file in files:
         if source_language((file,)) is not CPP:
             raise UsageError(f"{file}: no such C++ source")
-    problems = [source_problem(file, options.cases, scope) for file in files]
+    problems = [source_problem(file, options.cases, rule_stack) for file in files]
     if others or not files:
-        problems += kit_problems(others, scope)
+        problems += kit_problems(others, rule_stack)
     return [announced(problem, needs_cases=bool(options.cases)) for problem in problems]
 
 

@@ -19,7 +19,7 @@ class Toolchain(NamedTuple):
     offers_a_choice: bool = False  # or else the first under which the file builds.
     package: str = "g++"  # Debian's name for what provides it.
     runner: Sequence[str] = ()
-    slow: bool = False  # Whether its programs need lifted limits.
+    slow: bool = False  # Whether its programs need the higher limits of a sanitized build.
 
     # For a real judge, which gets the one file and nothing else:
     most_bytes: int | None = None

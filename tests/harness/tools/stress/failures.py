@@ -7,12 +7,12 @@ import contextlib
 import os
 import shlex
 
-from harness.again import again_line, building_words, judge_words
 from harness.building.builder import source_language
 from harness.files import write_file
 from harness.finding.adding import UNCHECKED_TEXT, add_case, folder_for
 from harness.finding.layouts import UNCHECKED_SUFFIX
 from harness.options import option_words
+from harness.rerun import building_words, judge_words, rerun_command
 from harness.rules import Rules, Settings
 from harness.terminal import block, say
 from harness.tools.stress.setups import Setup
@@ -131,4 +131,4 @@ class Failure:
             lines.append("added: " + shlex.join(paths))
         else:
             lines = ["saved: " + write_case(setup, name, best.input, answer)]
-        return [*lines, "again: " + again_line(judging_words(setup, self.options, folder), name)]
+        return [*lines, "again: " + rerun_command(judging_words(setup, self.options, folder), name)]

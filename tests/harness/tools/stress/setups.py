@@ -19,8 +19,8 @@ from harness.finding.helpers import helpers_of, problem_stem
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
-from harness.finding.scope import Scope
-from harness.home import module_command
+from harness.finding.rule_stack import RuleStack
+from harness.install_paths import module_command
 from harness.judging.judge import Judge
 from harness.model import Program
 from harness.options import Parser, bounded, command_words, given_settings
@@ -110,7 +110,7 @@ def make_setup(
     return Setup(
         name=problem.name,
         problem=problem._replace(program=sources["solution"]),
-        rules=problem.rules.lifted() if options.sanitize else problem.rules,
+        rules=problem.rules.for_sanitizers() if options.sanitize else problem.rules,
         solution=programs["solution"],
         generator=programs["generator"],
         oracle=programs.get("oracle"),
@@ -130,7 +130,7 @@ def named_programs(options: argparse.Namespace) -> dict[str, Words]:
 
 
 def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
-    for problem in kit_problems(options.names, Scope(given_settings(options)), options.built):
+    for problem in kit_problems(options.names, RuleStack(given_settings(options)), options.built):
         home = os.path.dirname(problem.folder)
         oracle, generator = os.path.join(home, "oracle.py"), os.path.join(home, "generate.py")
         missing = [path for path in (oracle, generator) if not os.path.isfile(path)]
@@ -168,8 +168,8 @@ def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
     solution = sources["solution"]
     source = solution[0] if source_language(solution) else ""
     in_fresh_folder = [solution, sources.get("oracle", solution)]
-    scope = Scope(given_settings(options), not all(map(source_language, in_fresh_folder)))
-    problem = source_problem(source, None, scope)
+    rule_stack = RuleStack(given_settings(options), not all(map(source_language, in_fresh_folder)))
+    problem = source_problem(source, None, rule_stack)
 
     wanted = [role for role in ("oracle", "generator") if role not in sources]
     if problem.rules.interactor and "oracle" in wanted:
@@ -181,7 +181,7 @@ def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
     if "generator" not in sources:
         beside = f", or write one as {problem_stem(source)}.gen.py" if source else ""
         raise UsageError(f"give a generator after the solution{beside}")
-    helpers.update(scope.for_source(source).helpers)
+    helpers.update(rule_stack.for_source(source).helpers)
     for role, words in helpers.items():
         if getattr(problem.rules, role, words) == words:  # --tokens may have replaced a checker.
             say(f"the {role} is {words[0]}")

@@ -14,37 +14,37 @@ from harness.options import OPTIONS_FILE, folder_settings
 from harness.rules import WAYS_TO_COMPARE, Rules, Settings
 
 
-class Scope(NamedTuple):
+class RuleStack(NamedTuple):
     given: Settings  # By the command line.
     runs_a_command: bool = False  # Whether what is judged is a command, and not a source.
     package: Package | None = None
     layers: tuple[Settings, ...] = ()  # The judge.options so far, outermost first.
     helpers: Settings = MappingProxyType({})  # The checker and the interactor, found by name.
 
-    def for_source(self, source: str) -> Scope:
+    def for_source(self, source: str) -> RuleStack:
         roles = [role for role in ("checker", "interactor") if role not in self.given]
         return self._replace(helpers=helpers_of(source, roles))
 
-    def above(self, folder: str) -> Scope:
-        scope = self
+    def above(self, folder: str) -> RuleStack:
+        rule_stack = self
         for outer in folders_above(folder):
-            scope = scope.entering(outer)
-        return scope
+            rule_stack = rule_stack.entering(outer)
+        return rule_stack
 
-    def entering(self, folder: str, *, trusted: bool = False) -> Scope:
+    def entering(self, folder: str, *, trusted: bool = False) -> RuleStack:
         settings = folder_settings(folder)
         if not trusted:
             self.refuse_commands(folder, settings)
-        scope = self._replace(layers=(*self.layers, settings)) if settings else self
+        rule_stack = self._replace(layers=(*self.layers, settings)) if settings else self
         if is_package(folder):
             package = read_package(folder)
             require_tool(package, {**settings, **self.helpers, **self.given})
-            scope = scope._replace(package=package)
+            rule_stack = rule_stack._replace(package=package)
         for name in GROUP_FILES:
-            scope = scope.refined_by(os.path.join(folder, name))
-        return scope
+            rule_stack = rule_stack.refined_by(os.path.join(folder, name))
+        return rule_stack
 
-    def refined_by(self, path: str) -> Scope:
+    def refined_by(self, path: str) -> RuleStack:
         return self._replace(package=self.package.refined_by(path)) if self.package else self
 
     def refuse_commands(self, folder: str, settings: Settings) -> None:

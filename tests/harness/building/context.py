@@ -23,7 +23,7 @@ LINK_FAILURE = "collect2|linker"
 DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
 
 
-class Workshop:
+class BuildContext:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.cache = Cache(runner.cleanup)

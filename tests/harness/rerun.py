@@ -9,7 +9,7 @@ import shutil
 from collections.abc import Sequence
 
 from harness.building.languages import LANGUAGES
-from harness.home import judge_script
+from harness.install_paths import judge_script
 from harness.options import option_words
 from harness.terminal import shell_line, shell_word
 
@@ -31,7 +31,7 @@ def building_words(options: argparse.Namespace) -> list[str]:
     return option_words({"sanitize": options.sanitize, "local": options.local})
 
 
-def again_line(start: Sequence[str], name: str) -> str:
+def rerun_command(start: Sequence[str], name: str) -> str:
     """A call that judges just the named case, with the same compiler and flags."""
     variables = [variable for language in LANGUAGES for variable in language.variables]
     settings = [f"{it}={shell_word(os.environ[it])}" for it in variables if it in os.environ]
