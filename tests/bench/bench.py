@@ -98,20 +98,25 @@ class Meter:
         return len(got)
 
 
-def jobs_of(home: Path, seed: int, scratch: Path) -> Iterator[Job]:
+def jobs_of(problem_folder: Path, seed: int, scratch: Path) -> Iterator[Job]:
     """The first sample, then each line of bench.txt; without that file, the generator's default."""
-    for sample in sorted(home.glob("cases/sample*.in"))[:1]:
+    for sample in sorted(problem_folder.glob("cases/sample*.in"))[:1]:
         yield Job("sample", sample, floor="empty.cpp")
-    if not (home / "generate.py").is_file():
+    if not (problem_folder / "generate.py").is_file():
         return
-    listed = home / "bench.txt"
+    listed = problem_folder / "bench.txt"
     lines = listed.read_text("utf-8-sig").splitlines() if listed.is_file() else ["'' same"]
     for words in filter(None, (shlex.split(line, comments=True) for line in lines)):
         if len(words) < 2 or words[1] not in CHECKS:
             raise UsageError(f"{listed}: expected SHAPE, then one of {', '.join(CHECKS)}")
         shape, check, *args = words
         progress(f"generating {shape}")
-        command = [sys.executable, str(home / "generate.py"), str(seed), *filter(None, [shape])]
+        command = [
+            sys.executable,
+            str(problem_folder / "generate.py"),
+            str(seed),
+            *filter(None, [shape]),
+        ]
         with open(scratch, "wb") as file:
             if subprocess.run(command, stdout=file, check=False).returncode:
                 raise UsageError(f"{shlex.join(command)} failed")
@@ -125,16 +130,19 @@ def print_row(cells: Sequence[str]) -> None:
 
 
 def bench(meter: Meter, problem: Problem, seed: int) -> None:
-    home = Path(problem.folder).parent
+    problem_folder = Path(problem.folder).parent
     say("")
-    if not (home / "baseline.cpp").is_file():
+    if not (problem_folder / "baseline.cpp").is_file():
         say(f"skipped {problem.name}: it has no baseline.cpp")
         return
     progress("building")
-    ours, baseline = meter.built(Path(problem.program[0])), meter.built(home / "baseline.cpp")
+    ours, baseline = (
+        meter.built(Path(problem.program[0])),
+        meter.built(problem_folder / "baseline.cpp"),
+    )
     say(f"{problem.name}, seed {seed}")
     print_row(HEADINGS)
-    jobs = jobs_of(home, seed, Path(meter.runner.folder, "input"))
+    jobs = jobs_of(problem_folder, seed, Path(meter.runner.folder, "input"))
     for job in itertools.islice(jobs, 2 if meter.quick else None):
         progress(f"timing {job.label}")
         size = meter.checked_size(ours, baseline, job)

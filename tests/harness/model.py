@@ -42,7 +42,7 @@ class Program(NamedTuple):
     compiler_output: bytes = b""
     sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
-    own_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
+    custom_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
     users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
     is_sanitized: bool = False
     # A finite limit would also be the size of each thread's stack. The memory limit still holds.

@@ -101,5 +101,5 @@ class Rules(NamedTuple):
         return ", ".join(parts)
 
 
-TOOL_RULES = Rules(time_limit=10, memory_limit=2048, output_limit=1024)  # For all but solutions.
+HELPER_RULES = Rules(time_limit=10, memory_limit=2048, output_limit=1024)  # For all but solutions.
 BUILD_RULES = Rules(time_limit=120, memory_limit=4096, output_limit=1024)

@@ -18,7 +18,7 @@ class Names(unittest.TestCase):
             self.assertFalse(fits(stem, name), name)
 
 
-class Places(FolderTest):
+class Offsets(FolderTest):
     def setUp(self):
         super().setUp()
         self.addCleanup(os.chdir, os.getcwd())

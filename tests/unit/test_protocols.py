@@ -2,7 +2,7 @@
 
 from support import FolderTest, ended
 
-from harness.judging.protocols import tool_verdict
+from harness.judging.protocols import helper_verdict
 from harness.model import Breach
 from harness.rules import Rules
 
@@ -10,7 +10,7 @@ from harness.rules import Rules
 class Answers(FolderTest):
     def verdict(self, run, protocol="testlib", full_score=None):
         rules = Rules(protocol=protocol, full_score=full_score)
-        return tool_verdict("checker", run, rules, str(self.folder)).verdict.name
+        return helper_verdict("checker", run, rules, str(self.folder)).verdict.name
 
     def test_exit_statuses(self):
         for protocol, verdicts in {

@@ -41,9 +41,9 @@ def tool_and_flags(language: Language, source: str) -> tuple[list[str], list[str
         words = [next(filter(shutil.which, tools), tools[0])]
     if not shutil.which(words[0]):
         raise UsageError(f"{source} needs {words[0]}, which is not installed")
-    for place, word in enumerate(words):
+    for index, word in enumerate(words):
         if word.startswith("-"):  # As in CXX='ccache g++ -m32'.
-            return words[:place], [*words[place:], *flags]
+            return words[:index], [*words[index:], *flags]
     return words, flags
 
 

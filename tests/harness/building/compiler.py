@@ -15,8 +15,8 @@ from harness.building.flags import (
     LINKER_FLAGS,
     OPAQUE_VARIABLES,
     folder_of,
+    is_plain_flag,
     joined,
-    names_no_file,
 )
 from harness.building.headers import BITS, stand_in_for_bits
 from harness.files import BINARY_MARKS, CLOCK_LAG_NS, names_in, read_file, stamp, write_file
@@ -52,8 +52,8 @@ class Compiler:
 
     def as_on_a_judge(self) -> Compiler:
         """The compiler with no folder of headers but its own, and no other file of the user's."""
-        flags = [*filter(names_no_file, self.flags), "-nostdinc"]
-        flags += ["-isystem" + folder for folder in self.own_folders]
+        flags = [*filter(is_plain_flag, self.flags), "-nostdinc"]
+        flags += ["-isystem" + folder for folder in self.system_folders]
         environment = without_folders(self.environment)
         return Compiler(self.context, self.command, flags, self.dialect, environment)
 
@@ -82,16 +82,16 @@ class Compiler:
         """Whether, until it links, it reads no file of the user's but a source and its headers."""
         if any(self.environment.get(variable) for variable in OPAQUE_VARIABLES):
             return False
-        return all(names_no_file(flag) or folder_of(flag) for flag in self.unlinked)
+        return all(is_plain_flag(flag) or folder_of(flag) for flag in self.unlinked)
 
     @property
-    def names_no_file(self) -> bool:
+    def depends_only_on_source(self) -> bool:
         """Whether a source alone decides what it makes. A script may add any flag unseen."""
         if not all(stamp(tool) and os.access(tool, os.R_OK | os.X_OK) for tool in self.tools):
             return False
         if any(read_file(tool, 4) not in BINARY_MARKS for tool in self.tools):
             return False
-        has_plain_flags = all(map(names_no_file, self.flags))
+        has_plain_flags = all(map(is_plain_flag, self.flags))
         return has_plain_flags and self.reads_only_headers and not self.added_folders
 
     def libraries_in_reach(self) -> list[object]:
@@ -101,7 +101,7 @@ class Compiler:
         return [(path, stamp(path)) for path in paths]
 
     @property
-    def own_folders(self) -> list[str]:
+    def system_folders(self) -> list[str]:
         """The folders of the headers that a judge has too."""
         return [*self.installed_folders, *self.supplied_folders]
 
@@ -127,7 +127,7 @@ class Compiler:
     @functools.cached_property
     def installed_folders(self) -> list[str]:
         """The folders of the headers that come with it and with the C library, in its order."""
-        flags = list(filter(names_no_file, self.unlinked))
+        flags = list(filter(is_plain_flag, self.unlinked))
         key = "folders-" + digest(self.identity, flags)
         cache = self.context.cache
         kept = cache.find(key)
@@ -142,8 +142,8 @@ class Compiler:
             cache.seal(entry, folders, {})
         return folders
 
-    def outside(self, headers: Iterable[str]) -> list[str]:
-        """Those of the headers that are in none of its own folders."""
-        own = tuple(folder + "/" for folder in self.own_folders)
+    def custom_among(self, headers: Iterable[str]) -> list[str]:
+        """The headers that are in no system folder, and so are the user's."""
+        system = tuple(folder + "/" for folder in self.system_folders)
         real = functools.cache(os.path.realpath)
-        return [it for it in headers if not (real(os.path.dirname(it)) + "/").startswith(own)]
+        return [it for it in headers if not (real(os.path.dirname(it)) + "/").startswith(system)]

@@ -33,7 +33,8 @@ def folder_of(flag: str) -> str | None:
     return None
 
 
-def names_no_file(flag: str) -> bool:
+def is_plain_flag(flag: str) -> bool:
+    """Whether the flag is known to make the compiler read no extra file."""
     if flag.startswith("-W"):
         return not flag.startswith(("-Wa,", "-Wl,", "-Wp,"))
     if flag.startswith("-f"):

@@ -66,9 +66,9 @@ JAVA = Language(
     "Java",
     (".java",),
     ("javac",),
-    "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {home}"
+    "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {source_folder}"
     " -d {folder} {source}",
-    "{home_of_tool}/java " + JVM_OPTIONS + " -cp {folder} {main}",
+    "{tool_folder}/java " + JVM_OPTIONS + " -cp {folder} {main}",
     java_sizing,
     needs_plain_name=True,
 )

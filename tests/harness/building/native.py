@@ -65,9 +65,9 @@ class NativeBuild:
 
     def program(self, *, precompile: bool = False) -> Program:
         compiler = self.compiler
-        if not compiler.names_no_file or re.search(UNLISTED, self.code):
+        if not compiler.depends_only_on_source or re.search(UNLISTED, self.code):
             return self.build(self.context.folder(), precompile)[0]
-        place = (self.context.runner.home, self.source, self.testlib, self.adds_warning)
+        place = (self.context.runner.working_folder, self.source, self.testlib, self.adds_warning)
         libraries = compiler.libraries_in_reach()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.context.cache.find(key)
@@ -75,7 +75,7 @@ class NativeBuild:
             return self.built_program(kept.folder, kept.note, ())
         entry = self.context.cache.new(key)
         program, headers = self.build(entry or self.context.runner.new_folder(), precompile)
-        if entry and not program.own_headers:
+        if entry and not program.custom_headers:
             self.keep(entry, program, headers)
         return program
 
@@ -101,13 +101,13 @@ class NativeBuild:
             warnings=self.warning_lines(output),
             unset_variables=message_lines(self.hidden_warnings(output), self.is_users_file),
             compiler_output=output,
-            own_headers=self.own_headers(headers) if headers else (),
-            users_files=[self.source, *(self.compiler.outside(headers) if headers else ())],
+            custom_headers=self.custom_headers(headers) if headers else (),
+            users_files=[self.source, *(self.compiler.custom_among(headers) if headers else ())],
             is_sanitized=self.compiler.is_sanitizing,
         )
 
     def is_users_file(self, path: str) -> bool:
-        return path == self.source or bool(self.compiler.outside([path]))
+        return path == self.source or bool(self.compiler.custom_among([path]))
 
     def error_lines(self, run: Run) -> list[str]:
         title = f"{os.path.basename(self.compiler.command[0])} failed ({run.ending})"
@@ -162,12 +162,12 @@ class NativeBuild:
         return self.compiler.run(words)
 
     def places_of(self, include: Include) -> list[str]:
-        folders = [*self.compiler.added_folders, LOCAL_FOLDER, *self.compiler.own_folders]
+        folders = [*self.compiler.added_folders, LOCAL_FOLDER, *self.compiler.system_folders]
         if include.is_quoted:
             folders.insert(0, os.path.dirname(self.source))
         return [os.path.join(folder, include.name) for folder in folders]
 
-    def own_headers(self, headers: Sequence[str]) -> list[str]:
+    def custom_headers(self, headers: Sequence[str]) -> list[str]:
         """The names of the headers that were used, and that do not come with a compiler."""
         used = {os.path.basename(path) for path in headers}
         names = []
@@ -178,7 +178,7 @@ class NativeBuild:
                 if same_name & set(map(os.path.realpath, self.places_of(include))):
                     names.append(include.name)
         # A macro may have named one, or one may stand in for a standard header.
-        return list(dict.fromkeys(names)) or self.compiler.outside(headers)[:1]
+        return list(dict.fromkeys(names)) or self.compiler.custom_among(headers)[:1]
 
     def keep(self, entry: str, program: Program, headers: Sequence[str]) -> None:
         includes = includes_in(self.code)

@@ -48,8 +48,8 @@ def with_usual_blanks(line: bytes) -> bytes:
     return (b"#" + name + b" " + rest).rstrip()
 
 
-def opening_of(code: bytes, home: str) -> list[bytes]:
-    """The opening of a source in the folder `home`. Empty if anything else stands above its end."""
+def opening_of(code: bytes, source_folder: str) -> list[bytes]:
+    """Empty if a line that cannot move into a header stands above <bits/stdc++.h>."""
     opening = []
     depth = 0  # Of #if blocks. The opening goes on until all are closed.
     has_library = False
@@ -61,7 +61,11 @@ def opening_of(code: bytes, home: str) -> list[bytes]:
         include = include_of(line)
         if include and include.name == BITS:
             has_library = True
-        if include and include.is_quoted and os.path.exists(os.path.join(home, include.name)):
+        if (
+            include
+            and include.is_quoted
+            and os.path.exists(os.path.join(source_folder, include.name))
+        ):
             line = b"#error a header beside the source"  # Harmless if an #if leaves it out.
         line = with_usual_blanks(line)
         if line != b"#pragma once":

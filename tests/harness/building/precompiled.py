@@ -137,7 +137,7 @@ class Precompiling:
 
     def has_pragma(self) -> bool:
         """Whether the opening has one, or a header of the user's that the opening includes."""
-        headers = [read_file(path) for path in self.compiler.outside(self.headers)]
+        headers = [read_file(path) for path in self.compiler.custom_among(self.headers)]
         return any(re.search(PRAGMA, text) for text in [*self.opening, *headers])
 
     def gives_same_assembly(self) -> bool:
@@ -153,10 +153,10 @@ class Precompiling:
     def paths_that_matter(self) -> set[str]:
         """Its headers, and each place where a new file would be taken for one of them."""
         added = self.compiler.added_folders
-        paths = {*self.headers, *possible_headers(self.compiler.outside(self.headers), added)}
+        paths = {*self.headers, *possible_headers(self.compiler.custom_among(self.headers), added)}
         if not added:
             return paths
-        searched = [*map(os.path.realpath, added), *self.compiler.own_folders]
+        searched = [*map(os.path.realpath, added), *self.compiler.system_folders]
         for header in map(os.path.realpath, self.headers):
             names = [os.path.relpath(header, it) for it in searched if header.startswith(it + "/")]
             paths.update(os.path.join(folder, name) for folder in added for name in names)

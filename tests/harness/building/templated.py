@@ -44,15 +44,15 @@ def build_by_template(
     context: BuildContext, source: str, language: Language, tool: str, macro: str, *, alone: bool
 ) -> Program:
     """A source that is built `alone` cannot reach the files beside it."""
-    absolute = os.path.join(context.runner.home, source)
+    absolute = os.path.join(context.runner.working_folder, source)
     tool_path = os.path.abspath(shutil.which(tool) or tool)
     parts = {
         "tool": tool_path,
-        "home_of_tool": os.path.dirname(os.path.realpath(tool_path)),
+        "tool_folder": os.path.dirname(os.path.realpath(tool_path)),
         "macro": macro,
         "source": as_operand(source),
         "absolute": absolute,
-        "home": os.path.dirname(absolute),
+        "source_folder": os.path.dirname(absolute),
     }
     if "{folder}" in language.build:
         parts["folder"] = context.folder()
@@ -61,11 +61,11 @@ def build_by_template(
         copy = SourceCopy(make_copy(source, language, context.runner.new_folder()), source, alone)
         parts["source"] = parts["absolute"] = copy.path
     if alone:
-        parts["home"] = os.path.dirname(parts["absolute"])
+        parts["source_folder"] = os.path.dirname(parts["absolute"])
 
     standards = language.standards or ("",)
     commands = [filled(language.build, {**parts, "standard": it}) for it in standards]
-    run = first_success(context, commands, parts["home"] if alone else "")
+    run = first_success(context, commands, parts["source_folder"] if alone else "")
     run = run._replace(output=with_users_name(run.output, copy))
     try:
         warnings = warnings_of(run, tool, source)

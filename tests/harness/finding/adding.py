@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from harness.files import stem_of, write_file
 from harness.finding.helpers import problem_stem
 from harness.finding.layouts import OURS, UNCHECKED_SUFFIX, case_name
-from harness.finding.owners import OWN_SUFFIX, fits, sources_in
+from harness.finding.owners import CASES_SUFFIX, fits, sources_in
 from harness.finding.problem import Problem
 from harness.rules import Words
 
@@ -46,7 +46,7 @@ def folder_for(problem: Problem) -> str:
     if problem.is_found:
         return problem.folder
     source = problem.program[0]
-    return os.path.join(os.path.dirname(source), problem_stem(source) + OWN_SUFFIX)
+    return os.path.join(os.path.dirname(source), problem_stem(source) + CASES_SUFFIX)
 
 
 def add_case(

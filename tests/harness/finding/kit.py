@@ -25,10 +25,10 @@ def case_folder(kit: str, name: str) -> str:
 
 def folder_in_a_kit(source: str) -> Folder | None:
     """The cases of a source that stands in the solutions/ of this kit or of another."""
-    home = os.path.dirname(source)
-    kit = os.path.normpath(os.path.join(home, ".."))
+    source_folder = os.path.dirname(source)
+    kit = os.path.normpath(os.path.join(source_folder, ".."))
     path = case_folder(kit, stem_of(source))
-    if os.path.basename(os.path.abspath(home)) != "solutions" or not os.path.isdir(path):
+    if os.path.basename(os.path.abspath(source_folder)) != "solutions" or not os.path.isdir(path):
         return None
     return Folder(path, trusted=os.path.relpath(kit) == own_kit())
 

@@ -53,7 +53,7 @@ class Group(NamedTuple):
 def natural(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts 2 before 10."""
     parts = re.split(r"([0-9]+)", name)  # The numbers are at its odd places.
-    return [int(part) if place % 2 else part for place, part in enumerate(parts)], name
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
 
 
 def matches_of(pattern: str, paths: Iterable[str]) -> Iterable[re.Match[str]]:

@@ -15,7 +15,7 @@ from harness.files import names_in, stem_of
 from harness.finding.folders import LAYOUT_FOLDERS
 from harness.finding.helpers import is_helper
 
-OWN_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
+CASES_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
 LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")  # They hold no solutions.
 TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
@@ -45,7 +45,7 @@ def code_files_below(folder: str = "") -> Iterator[str]:
         return
     for entry in entries:
         name = entry.name
-        if name.startswith(".") or name.endswith(OWN_SUFFIX) or name in LIBRARY_FOLDERS:
+        if name.startswith(".") or name.endswith(CASES_SUFFIX) or name in LIBRARY_FOLDERS:
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from code_files_below(f"{folder}{name}/")

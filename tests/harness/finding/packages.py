@@ -165,15 +165,15 @@ def read_package(folder: str) -> Package:
 def validator_of(package: Package) -> str:
     """The file to name as its checker or interactor, or FILE if that is not clear."""
     paths = []
-    for home in ("output_validator", "output_validators"):
-        for folder, _, names in os.walk(os.path.join(package.folder, home)):
+    for validator_folder in ("output_validator", "output_validators"):
+        for folder, _, names in os.walk(os.path.join(package.folder, validator_folder)):
             paths += [os.path.relpath(os.path.join(folder, name)) for name in names]
     scripts = [path for path in paths if os.path.basename(path) == "run"]
     choices = scripts or list(filter(language_of, paths))
     return choices[0] if len(choices) == 1 else "FILE"
 
 
-def require_tool(package: Package, settings: Settings) -> None:
+def require_validator(package: Package, settings: Settings) -> None:
     """A package may be a download, so its own validator runs only if the user names it."""
     if package.role and package.role not in settings:
         words = [f"--{package.role}", validator_of(package), "--protocol", "kattis"]

@@ -11,7 +11,7 @@ from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.helpers import problem_stem
 from harness.finding.kit import folder_in_a_kit
-from harness.finding.owners import OWN_SUFFIX, code_files_below, is_source, owners_of, sources_in
+from harness.finding.owners import CASES_SUFFIX, code_files_below, is_source, owners_of, sources_in
 from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
@@ -44,15 +44,15 @@ def has_whole_case(cases: Sequence[Case]) -> bool:
 
 
 def folders_named_after(stem: str, base: str) -> list[str]:
-    names = [stem + OWN_SUFFIX, stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)]
+    names = [stem + CASES_SUFFIX, stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)]
     return [os.path.join(base, name) for name in names]
 
 
-def is_own_folder(folder: Folder) -> bool:
-    return folder.path.endswith(OWN_SUFFIX) and os.path.isdir(folder.path)
+def is_cases_folder(folder: Folder) -> bool:
+    return folder.path.endswith(CASES_SUFFIX) and os.path.isdir(folder.path)
 
 
-class Search:
+class CaseSearch:
     """One search for cases. The source is "" for a command."""
 
     def __init__(self, source: str, rule_stack: RuleStack) -> None:
@@ -94,7 +94,7 @@ class Search:
 
     def is_own(self, place: Place) -> bool:
         """Whether the place, or a whole case in it, is named after the source."""
-        return is_own_folder(place.folder) or has_whole_case(place.owned_by(self.stem))
+        return is_cases_folder(place.folder) or has_whole_case(place.owned_by(self.stem))
 
     def has_neighbour_without_cases(self) -> bool:
         base = self.source_folder
@@ -136,7 +136,7 @@ class Search:
     def choose_places(self) -> None:
         for place in self.places:
             cases = self.cases_for_source(place)
-            is_worth_judging = has_whole_case(cases) or is_own_folder(place.folder)
+            is_worth_judging = has_whole_case(cases) or is_cases_folder(place.folder)
             if is_worth_judging and not self.may_belong_to_another(place):
                 self.choose(place, cases)
         for place in self.places:
@@ -200,7 +200,7 @@ def source_problem(source: str, given_folder: str | None, rule_stack: RuleStack)
     else:
         raise UsageError(f"--cases: {given_folder} is not a folder")
     if folder is None:
-        return Search(source, rule_stack).problem()
+        return CaseSearch(source, rule_stack).problem()
     cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
     notes = unread_file_notes(folder.path)
     return Problem(stem_of(source), (source,), call, folder.path, cases, rules, notes=notes)

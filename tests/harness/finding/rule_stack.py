@@ -9,7 +9,13 @@ from typing import NamedTuple
 from harness.errors import UsageError
 from harness.files import folders_above
 from harness.finding.helpers import helpers_of
-from harness.finding.packages import GROUP_FILES, Package, is_package, read_package, require_tool
+from harness.finding.packages import (
+    GROUP_FILES,
+    Package,
+    is_package,
+    read_package,
+    require_validator,
+)
 from harness.options import OPTIONS_FILE, folder_settings
 from harness.rules import WAYS_TO_COMPARE, Rules, Settings
 
@@ -38,7 +44,7 @@ class RuleStack(NamedTuple):
         rule_stack = self._replace(layers=(*self.layers, settings)) if settings else self
         if is_package(folder):
             package = read_package(folder)
-            require_tool(package, {**settings, **self.helpers, **self.given})
+            require_validator(package, {**settings, **self.helpers, **self.given})
             rule_stack = rule_stack._replace(package=package)
         for name in GROUP_FILES:
             rule_stack = rule_stack.refined_by(os.path.join(folder, name))

@@ -15,14 +15,14 @@ INTEGER = rb"[-+]?[0-9]+"
 NUMBER = rb"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?"
 
 
-class Places(NamedTuple):
+class Offsets(NamedTuple):
     """An offset in the output, and one in the expected text."""
 
     got: int
     wanted: int
 
 
-START = Places(0, 0)
+START = Offsets(0, 0)
 
 
 def unit_pattern(rules: Rules) -> re.Pattern[bytes] | None:
@@ -124,7 +124,7 @@ class Comparison(NamedTuple):
     check: Callable[[], None]  # Raises if the result is no longer wanted.
     piece_size: int = CHUNK
 
-    def first_difference(self, rules: Rules, start: Places = START) -> Places | None:
+    def first_difference(self, rules: Rules, start: Offsets = START) -> Offsets | None:
         """The texts must be known to agree before `start`, which may not be inside a token."""
         got = Units(self.output, rules, start.got, self.piece_size)
         wanted = Units(self.expected, rules, start.wanted, self.piece_size)
@@ -135,9 +135,9 @@ class Comparison(NamedTuple):
             ours, theirs = got.take(count), wanted.take(count)
             if ours == theirs:
                 continue
-            for place, (one, other) in enumerate(zip(ours, theirs)):
+            for index, (one, other) in enumerate(zip(ours, theirs)):
                 if one != other and not is_close(one, other):
-                    return Places(got.offset(count - place), wanted.offset(count - place))
+                    return Offsets(got.offset(count - index), wanted.offset(count - index))
         if got.ahead() or wanted.ahead():
-            return Places(got.offset(), wanted.offset())
+            return Offsets(got.offset(), wanted.offset())
         return None

@@ -6,7 +6,7 @@ import os
 from typing import Callable
 
 from harness.files import BYTE_ORDER_MARK, CHUNK, read_file, strip_bom_and_crlf
-from harness.judging.compare import Comparison, Places
+from harness.judging.compare import Comparison, Offsets
 from harness.judging.hint import looser_way
 from harness.judging.multitest import wrong_test_lines
 from harness.model import Case
@@ -77,26 +77,26 @@ def fits_an_excerpt(text: bytes) -> bool:
     return len(text) <= BEFORE and b"\n" not in text[:-1]
 
 
-def describe(texts: Comparison, rules: Rules, places: Places) -> list[str]:
+def describe(texts: Comparison, rules: Rules, offsets: Offsets) -> list[str]:
     output, expected = texts.output, texts.expected
-    line = output.count(b"\n", 0, places.got) + 1
-    column = places.got - output.rfind(b"\n", 0, places.got)
+    line = output.count(b"\n", 0, offsets.got) + 1
+    column = offsets.got - output.rfind(b"\n", 0, offsets.got)
     title = f"first difference at line {line}, column {column}"
-    token = token_number(output, places.got)
+    token = token_number(output, offsets.got)
     if token > 1:
         title += f", token {token}"
-    way = looser_way(texts, rules, places)
+    way = looser_way(texts, rules, offsets)
     if way:
         title += f" ({' '.join(option_words(way))} would accept it)"
     report = [title]
-    report.append(f"expected: {excerpt(expected, places.wanted)}")
-    report.append(f"got:      {excerpt(output, places.got)}")
+    report.append(f"expected: {excerpt(expected, offsets.wanted)}")
+    report.append(f"got:      {excerpt(output, offsets.got)}")
     if token > 1:
-        report.append(" " * len("got:      " + before_in_line(output, places.got)) + "^")
+        report.append(" " * len("got:      " + before_in_line(output, offsets.got)) + "^")
     both = (output, expected)
     if all(map(is_short, both)) and not all(map(fits_an_excerpt, both)):
-        report += in_full("all expected", expected, places.wanted)
-        report += in_full("all output", output, places.got)
+        report += in_full("all expected", expected, offsets.wanted)
+        report += in_full("all output", output, offsets.got)
     return report
 
 
@@ -108,12 +108,12 @@ def text_difference(texts: Comparison, rules: Rules, input_path: str = os.devnul
     if texts.output.endswith(b"\n") and expected and not expected.endswith(b"\n"):
         expected += b"\n"  # An editor dropped it.
     texts = texts._replace(expected=expected)
-    places = texts.first_difference(rules)
-    if places is None:
+    offsets = texts.first_difference(rules)
+    if offsets is None:
         return []
-    line_index = expected.count(b"\n", 0, places.wanted)
+    line_index = expected.count(b"\n", 0, offsets.wanted)
     wrong_test = wrong_test_lines(read_file(input_path), expected, texts.output, line_index)
-    return [*describe(texts, rules, places), *wrong_test]
+    return [*describe(texts, rules, offsets), *wrong_test]
 
 
 def difference(output: str, case: Case, check: Callable[[], None]) -> list[str]:

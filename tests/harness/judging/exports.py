@@ -12,44 +12,44 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import read_file, write_file
-from harness.judging.report import Entry
+from harness.judging.report import ReportRow
 from harness.model import Verdict
 from harness.terminal import printable
 
 
-def write_json(path: str, entries: Sequence[Entry]) -> None:
+def write_json(path: str, rows: Sequence[ReportRow]) -> None:
     cases = [
         {
-            "problem": entry.problem,
-            "name": entry.name,
-            "verdict": entry.verdict.name,
-            "seconds": entry.seconds,
-            "memory_mb": entry.megabytes,
-            "score": entry.score,
+            "problem": row.problem,
+            "name": row.name,
+            "verdict": row.verdict.name,
+            "seconds": row.seconds,
+            "memory_mb": row.megabytes,
+            "score": row.score,
         }
-        for entry in entries
+        for row in rows
     ]
     write_file(path, json.dumps({"cases": cases}, indent=1).encode() + b"\n")
 
 
-def add_test_case(suite: Element, entry: Entry) -> None:
-    case = SubElement(suite, "testcase", classname=printable(entry.problem))
-    case.set("name", printable(entry.name))
-    case.set("time", f"{entry.seconds or 0:.3f}")
-    if entry.verdict is Verdict.NC:
-        SubElement(case, "skipped", message=entry.verdict.value)
-    if entry.failed:
-        tag = "error" if entry.verdict is Verdict.JE else "failure"
-        failure = SubElement(case, tag, type=entry.verdict.name, message=entry.verdict.name)
-        failure.text = "\n".join(map(printable, entry.details))
+def add_test_case(suite: Element, row: ReportRow) -> None:
+    case = SubElement(suite, "testcase", classname=printable(row.problem))
+    case.set("name", printable(row.name))
+    case.set("time", f"{row.seconds or 0:.3f}")
+    if row.verdict is Verdict.NC:
+        SubElement(case, "skipped", message=row.verdict.value)
+    if row.failed:
+        tag = "error" if row.verdict is Verdict.JE else "failure"
+        failure = SubElement(case, tag, type=row.verdict.name, message=row.verdict.name)
+        failure.text = "\n".join(map(printable, row.details))
 
 
-def write_junit(path: str, entries: Sequence[Entry]) -> None:
+def write_junit(path: str, rows: Sequence[ReportRow]) -> None:
     root = Element("testsuites")
-    for problem, members in itertools.groupby(entries, lambda entry: entry.problem):
+    for problem, members in itertools.groupby(rows, lambda row: row.problem):
         suite = SubElement(root, "testsuite", name=printable(problem))
-        for entry in members:
-            add_test_case(suite, entry)
+        for row in members:
+            add_test_case(suite, row)
         suite.set("tests", str(len(suite)))
         suite.set("failures", str(len(suite.findall("*/failure"))))
         suite.set("errors", str(len(suite.findall("*/error"))))

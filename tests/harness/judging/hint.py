@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.judging.compare import Comparison, Places
+from harness.judging.compare import Comparison, Offsets
 from harness.rules import Rules, Settings
 
 WAYS: tuple[Settings, ...] = (  # Strictest first.
@@ -46,15 +46,15 @@ def accepts_all_of(rules: Rules, other: Rules) -> bool:
     return all(ours >= theirs for ours, theirs in zip(looseness(rules), looseness(other)))
 
 
-def resume_point(texts: Comparison, rules: Rules, difference: Places) -> Places:
+def resume_point(texts: Comparison, rules: Rules, difference: Offsets) -> Offsets:
     """Where looser rules may take over. Bytes can differ inside a token, so they step back."""
     if rules.by_tokens:
         return difference
     gaps = [texts.output.rfind(blank, 0, difference.got) for blank in b" \t\n"]
-    return Places(max(gaps) + 1, max(gaps) + 1)
+    return Offsets(max(gaps) + 1, max(gaps) + 1)
 
 
-def looser_way(texts: Comparison, rules: Rules, difference: Places) -> Settings | None:
+def looser_way(texts: Comparison, rules: Rules, difference: Offsets) -> Settings | None:
     """Each way starts where a stricter one gave up, so the texts are compared about once in all."""
     if rules.margins:  # No option is just a looser form of a package's rule.
         return None
@@ -63,7 +63,7 @@ def looser_way(texts: Comparison, rules: Rules, difference: Places) -> Settings 
         looser = Rules().changed(settings)
         if not accepts_all_of(looser, rules):
             continue
-        start = max(places for places, tried in reached if accepts_all_of(looser, tried))
+        start = max(offsets for offsets, tried in reached if accepts_all_of(looser, tried))
         found = texts.first_difference(looser, start)
         if found is None:
             return settings

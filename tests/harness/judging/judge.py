@@ -9,7 +9,7 @@ from harness.building.lone_copy import with_users_name
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_room, stamp
 from harness.judging.difference import difference
-from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, tool_verdict
+from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, helper_verdict
 from harness.judging.verdicts import (
     failure_of,
     silence_hint,
@@ -18,7 +18,7 @@ from harness.judging.verdicts import (
     without_answer,
 )
 from harness.model import Case, Program, Result, Verdict
-from harness.rules import TOOL_RULES, Rules, Words
+from harness.rules import HELPER_RULES, Rules, Words
 from harness.running.exchange import Talk
 from harness.running.process import Call
 from harness.running.runner import Runner
@@ -41,27 +41,27 @@ class Judge:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.builder = Builder(runner)
-        self.tools: dict[Words, Program | BuildError] = {}
+        self.helpers: dict[Words, Program | BuildError] = {}
 
-    def tool(self, words: Words) -> Program:
+    def helper(self, words: Words) -> Program:
         """A program that helps to judge. It is built once, and runs in the user's folder."""
-        if words not in self.tools:
+        if words not in self.helpers:
             try:
-                self.tools[words] = self.builder.helper(words)._replace(isolated=False)
+                self.helpers[words] = self.builder.helper(words)._replace(isolated=False)
             except BuildError as error:
-                self.tools[words] = error
-        built = self.tools[words]
+                self.helpers[words] = error
+        built = self.helpers[words]
         if isinstance(built, BuildError):
             raise built
         return built
 
     def prepare(self, rules: Rules) -> None:
-        """Build the tools that these rules name."""
+        """Build the helpers that these rules name."""
         if rules.interactor and (rules.files or not PROTOCOLS[rules.protocol].interactor):
             raise UsageError("--interactor goes with neither --files nor --protocol cms")
         for words in (rules.interactor, rules.checker):
             if words:
-                self.tool(words)
+                self.helper(words)
 
     def judge(self, program: Program, case: Case) -> Result:
         """One case's verdict. Its run holds the start of the output."""
@@ -116,18 +116,18 @@ class Judge:
         rules = case.rules
         stdin = output if rules.protocol == "kattis" else os.devnull
         with self.runner.scratch() as feedback:
-            args = self.tool_arguments(PROTOCOLS[rules.protocol].checker, case, output, feedback)
-            run = self.runner.capture(Call(self.tool(rules.checker), args), stdin, MESSAGE_BYTES)
-            return tool_verdict("checker", run, rules, feedback)
+            args = self.helper_arguments(PROTOCOLS[rules.protocol].checker, case, output, feedback)
+            run = self.runner.capture(Call(self.helper(rules.checker), args), stdin, MESSAGE_BYTES)
+            return helper_verdict("checker", run, rules, feedback)
 
-    def tool_arguments(self, names: str, case: Case, output: str, feedback: str) -> list[str]:
+    def helper_arguments(self, names: str, case: Case, output: str, feedback: str) -> list[str]:
         paths = {
             "input": case.input,
             "answer": case.expected or os.devnull,
             "output": output,
             "feedback": feedback + "/",
         }
-        args = [os.path.join(self.runner.home, paths[name]) for name in names.split()]
+        args = [os.path.join(self.runner.working_folder, paths[name]) for name in names.split()]
         if case.rules.protocol == "kattis":
             args += case.rules.validator_args
         return args
@@ -135,13 +135,15 @@ class Judge:
     def interact(self, call: Call, case: Case) -> Result:
         rules = case.rules
         protocol = PROTOCOLS[rules.protocol]
-        patience = max(TOOL_RULES.time_limit, 2 * rules.time_limit)
+        patience = max(HELPER_RULES.time_limit, 2 * rules.time_limit)
         with self.runner.scratch() as feedback:
             passed_on = os.path.join(feedback, "output")
-            args = self.tool_arguments(protocol.interactor, case, passed_on, feedback)
-            tool = Call(self.tool(rules.interactor), args, TOOL_RULES._replace(time_limit=patience))
-            talk = self.runner.join(call, tool, protocol.accepts)
-            its_verdict = tool_verdict("interactor", talk.interactor, rules, feedback)
+            args = self.helper_arguments(protocol.interactor, case, passed_on, feedback)
+            helper = Call(
+                self.helper(rules.interactor), args, HELPER_RULES._replace(time_limit=patience)
+            )
+            talk = self.runner.join(call, helper, protocol.accepts)
+            its_verdict = helper_verdict("interactor", talk.interactor, rules, feedback)
             result = with_blame(its_verdict, talk, case)
             if result.passed and rules.protocol == "testlib":
                 checked = self.check_passed_on(passed_on, case)

@@ -20,7 +20,7 @@ from harness.model import Result, Run, Verdict
 from harness.rules import Rules
 from harness.terminal import block
 
-MESSAGE_BYTES = 8192  # Of each thing that a tool says, this much is looked at.
+MESSAGE_BYTES = 8192  # Of each thing that a helper says, this much is looked at.
 
 
 class Protocol(NamedTuple):
@@ -29,7 +29,7 @@ class Protocol(NamedTuple):
     checker: str
     interactor: str
     accepts: int
-    rejects: Collection[int]  # Any other exit status is the tool's own failure.
+    rejects: Collection[int]  # Any other exit status is the helper's own failure.
 
 
 # Testlib exits with 3 when it has failed itself, and a shell with 126 or more.
@@ -56,7 +56,7 @@ def has_crashed(run: Run) -> bool:
 
 
 def has_failed(run: Run, protocol: Protocol) -> bool:
-    """Whether a tool ended without a verdict."""
+    """Whether a helper ended without a verdict."""
     if run.breach:
         return True
     if run.status == protocol.accepts:
@@ -113,8 +113,8 @@ def bare_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     return Result(Verdict.AC)
 
 
-def tool_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
-    """The verdict of a checker or an interactor. A failure comes with the tool's own words."""
+def helper_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
+    """The verdict of a checker or an interactor. A failure comes with the helper's own words."""
     result = bare_verdict(role, run, rules, feedback)
     if result.passed:
         return result

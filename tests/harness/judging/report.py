@@ -16,7 +16,7 @@ SHOWN_LINES = 1000
 UNCHECKED_LINES = 10  # Of the output of a case with no answer.
 
 
-class Entry(NamedTuple):
+class ReportRow(NamedTuple):
     """What is kept of a case once its line has been printed."""
 
     problem: str
@@ -36,10 +36,10 @@ class Entry(NamedTuple):
         return self.verdict.is_failure
 
 
-def entry_of(problem: str, case: Case, result: Result) -> Entry:
+def row_of(problem: str, case: Case, result: Result) -> ReportRow:
     seconds = result.run.seconds if result.run else None
     megabytes = result.run.megabytes if result.run else None
-    return Entry(
+    return ReportRow(
         problem, case.name, result.verdict, result.details, seconds, megabytes, result.score
     )
 
@@ -76,40 +76,40 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
     say(line, details, result.verdict)
 
 
-def tally(entries: Sequence[Entry]) -> str:
-    passed = sum(entry.passed for entry in entries)
-    failed = sum(entry.failed for entry in entries)
+def tally(rows: Sequence[ReportRow]) -> str:
+    passed = sum(row.passed for row in rows)
+    failed = sum(row.failed for row in rows)
     return f"{passed} passed, {failed} failed"
 
 
-def total_score(entries: Sequence[Entry]) -> str:
+def total_score(rows: Sequence[ReportRow]) -> str:
     """Empty if no case has one."""
-    scores = [entry.score for entry in entries if entry.score is not None]
+    scores = [row.score for row in rows if row.score is not None]
     return f"score {sum(scores):.10g}" if scores else ""
 
 
-def say_tally(title: str, entries: Sequence[Entry]) -> None:
+def say_tally(title: str, rows: Sequence[ReportRow]) -> None:
     """A summary line, under the first verdict that is a failure."""
-    failures = collections.Counter(entry.verdict for entry in entries if entry.failed)
-    line = f"{title}: {tally(entries)}"
+    failures = collections.Counter(row.verdict for row in rows if row.failed)
+    line = f"{title}: {tally(rows)}"
     if failures:
         kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in failures.items())
         line += f" ({kinds})"
-    if total_score(entries):
-        line += f", {total_score(entries)}"
-    without_failure = Verdict.AC if any(entry.passed for entry in entries) else Verdict.NC
+    if total_score(rows):
+        line += f", {total_score(rows)}"
+    without_failure = Verdict.AC if any(row.passed for row in rows) else Verdict.NC
     say(line, verdict=next(iter(failures), without_failure))
 
 
-def is_success(entries: Sequence[Entry]) -> bool:
+def is_success(rows: Sequence[ReportRow]) -> bool:
     """Whether some case was checked, and none failed."""
-    return any(entry.passed for entry in entries) and not any(entry.failed for entry in entries)
+    return any(row.passed for row in rows) and not any(row.failed for row in rows)
 
 
-def say_subfolders(entries: Sequence[Entry]) -> None:
+def say_subfolders(rows: Sequence[ReportRow]) -> None:
     folders = collections.defaultdict(list)
-    for entry in entries:
-        folders[os.path.dirname(entry.name) or "."].append(entry)
+    for row in rows:
+        folders[os.path.dirname(row.name) or "."].append(row)
     if len(folders) > 1:
         for folder, members in folders.items():
             say_tally(folder + "/", members)

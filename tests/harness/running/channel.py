@@ -60,8 +60,8 @@ class Channel:
         body = marshal.dumps(value)
         message = len(body).to_bytes(HEADER_BYTES, "little") + body
         numbers = memoryview(bytearray(DESCRIPTOR_BYTES * len(descriptors))).cast("i")
-        for place, descriptor in enumerate(descriptors):
-            numbers[place] = descriptor
+        for index, descriptor in enumerate(descriptors):
+            numbers[index] = descriptor
         beside = [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, numbers)] if descriptors else []
         sent = self.socket.sendmsg([message], beside)
         if sent < len(message):

@@ -34,7 +34,7 @@ def size_of(path: str) -> int:
         return 0
 
 
-def own_megabytes(peak: int) -> float:
+def child_megabytes(peak: int) -> float:
     """A child's peak starts from ours, so one that is no higher says nothing about the child."""
     if peak <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
         return 0
@@ -114,7 +114,7 @@ class Guard:
         self.has_ended = True
         kill(self.pid, leader_too=False)
         self.report.status = os.waitstatus_to_exitcode(status)
-        self.note(usage.ru_utime + usage.ru_stime, own_megabytes(usage.ru_maxrss))
+        self.note(usage.ru_utime + usage.ru_stime, child_megabytes(usage.ru_maxrss))
 
     def note(self, seconds: float, megabytes: float) -> None:
         report = self.report

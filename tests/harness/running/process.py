@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from harness.errors import UsageError
 from harness.files import MB
 from harness.model import LEAST_MB, Breach, Program, Run
-from harness.rules import TOOL_RULES, Rules
+from harness.rules import HELPER_RULES, Rules
 from harness.running.channel import Report, Request
 from harness.running.guard import kill
 from harness.running.launchers import Launcher
@@ -27,7 +27,7 @@ class Call(NamedTuple):
 
     program: Program
     args: Sequence[str] = ()
-    rules: Rules = TOOL_RULES
+    rules: Rules = HELPER_RULES
     variables: Mapping[str, str] | None = None  # More for its environment.
     wanted: bytes = b""  # A text to look for in standard error.
     folder: str = ""  # Where it runs, unless it gets a fresh folder. By default the user's.

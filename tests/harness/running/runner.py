@@ -37,7 +37,7 @@ class Runner:
     def __init__(self, launchers: Launchers, jobs: int | None = None) -> None:
         self.launchers = launchers
         self.workers = Workers(jobs)
-        self.home = os.getcwd()
+        self.working_folder = os.getcwd()
         self.environment = {**SANITIZER_OPTIONS, **os.environ}
         self.numbers = itertools.count()
         self.cleanup = contextlib.ExitStack()
@@ -87,7 +87,9 @@ class Runner:
         return contextlib.nullcontext(call.folder)
 
     def request(self, call: Call, folder: str) -> Request:
-        return request_for(call, folder or self.home, call.program.environment or self.environment)
+        return request_for(
+            call, folder or self.working_folder, call.program.environment or self.environment
+        )
 
     @contextlib.contextmanager
     def process(self, call: Call) -> Iterator[Process]:
@@ -125,7 +127,7 @@ class Runner:
             write_file(os.path.join(folder, input_name), read_file(stdin))
             stdin = os.devnull
         if not call.program.isolated:
-            command = anchored(call.program.command, self.home, but=call.rules.files)
+            command = anchored(call.program.command, self.working_folder, but=call.rules.files)
             call = call._replace(program=call.program._replace(command=command))
         if output_name == STANDARD_STREAM:
             return Finished(self.execute(call, folder, stdin, [stdout]), stdout, folder)

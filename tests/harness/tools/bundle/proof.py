@@ -59,9 +59,9 @@ def difference_of(wanted: bytes, got: bytes) -> list[str]:
     same = wanted[: len(os.path.commonprefix([wanted, got]))].partition(b'R"')[0]
     start = same.rfind(b"\n") + 1
     ours, theirs = tokens_of(wanted[start:]), tokens_of(got[start:])
-    for place, (one, other) in enumerate(itertools.zip_longest(ours, theirs)):
+    for index, (one, other) in enumerate(itertools.zip_longest(ours, theirs)):
         if one != other:
-            near = slice(max(0, place - CONTEXT), place + CONTEXT)
+            near = slice(max(0, index - CONTEXT), index + CONTEXT)
             return [
                 "the source: " + printable(b" ".join(ours[near])[:200]),
                 "the bundle: " + printable(b" ".join(theirs[near])[:200]),
@@ -85,7 +85,7 @@ def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
         said = [line.replace(folder + "/", "") for line in error.details]
         cause = [*likely_cause(bundle), *said]
         raise UsageError(f"the bundle of {source} would not build alone", cause) from None
-    needed = [path for path in compiler.outside(listed_headers(rule)) if path != alone]
+    needed = [path for path in compiler.custom_among(listed_headers(rule)) if path != alone]
     if needed:
         raise UsageError(f"the bundle of {source} would still need {needed[0]}")
     got = got.replace(os.fsencode(f'"{name}"'), os.fsencode(f'"{os.path.basename(source)}"'))

@@ -69,7 +69,7 @@ class Splicer:
             return True
         if inclusion.file is None:
             return inclusion.name in self.spliced
-        return bool(self.compiler.outside([inclusion.file.path]))
+        return bool(self.compiler.custom_among([inclusion.file.path]))
 
     def header_text(self, inclusions: Sequence[Inclusion]) -> bytes:
         """What replaces one #include, given what it did in each reading that reached it."""

@@ -35,7 +35,7 @@ class Task(NamedTuple):
     problem: Problem
     cases: Sequence[Case]
 
-    def tools(self) -> set[Words]:
+    def helpers(self) -> set[Words]:
         """The checkers and the interactors of its cases."""
         all_rules = [case.rules for case in self.cases]
         return {words for it in all_rules for words in (it.checker, it.interactor) if words}

@@ -14,9 +14,9 @@ from harness.errors import BuildError, UsageError
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
 from harness.judging.report import (
-    Entry,
-    entry_of,
+    ReportRow,
     is_success,
+    row_of,
     say_case,
     say_subfolders,
     say_tally,
@@ -54,25 +54,25 @@ class Session:
         for task in self.tasks:
             report = self.judge_task(task)
             reports.append(report)
-            if self.options.fail_fast and any(entry.failed for entry in report):
+            if self.options.fail_fast and any(row.failed for row in report):
                 break
         if len(self.tasks) > 1:
             for report in reports:
                 say_tally(report[0].problem, report)
-        entries = [entry for report in reports for entry in report]
-        if not entries:
+        rows = [row for report in reports for row in report]
+        if not rows:
             say(f"no case matches --only {self.options.only}")
-        elif all(entry.verdict is Verdict.NC for entry in entries):
+        elif all(row.verdict is Verdict.NC for row in rows):
             say("nothing was checked, because no case has an answer")
-        if len(self.tasks) == 1 and total_score(entries):
-            say(f"total {total_score(entries)}")
+        if len(self.tasks) == 1 and total_score(rows):
+            say(f"total {total_score(rows)}")
         try:
             with self.workers.stopping_when(is_outdated):
                 self.diagnose()
         finally:  # Ctrl-C ends only the search for the cause.
-            say(tally(entries))
-            self.export(entries)
-        return 0 if entries and all(map(is_success, reports)) else 1
+            say(tally(rows))
+            self.export(rows)
+        return 0 if rows and all(map(is_success, reports)) else 1
 
     def diagnose(self) -> None:
         if not self.failures or len(self.tasks) > 1 or self.options.no_diagnose:
@@ -86,16 +86,16 @@ class Session:
 
     def build_all(self) -> None:
         progress("building")
-        tools = {words for task in self.tasks for words in task.tools()}
+        helpers = {words for task in self.tasks for words in task.helpers()}
         builds: list[Callable[[], None]] = []
         builds += [partial(self.build_solution, task.problem) for task in self.tasks]
-        builds += [partial(self.build_tool, words) for words in sorted(tools)]
+        builds += [partial(self.build_helper, words) for words in sorted(helpers)]
         with self.workers.map(lambda build: build(), builds) as done:
             list(done)
 
-    def build_tool(self, words: Words) -> None:
+    def build_helper(self, words: Words) -> None:
         try:
-            self.judge.tool(words)
+            self.judge.helper(words)
         except BuildError as error:  # The compiler's words stand here, and not under each case.
             say(f"{error}:", error.details)
 
@@ -129,24 +129,26 @@ class Session:
             return builder.ready_made(problem.program)
         return builder.solution(problem.program, local=options.local, sanitize=options.sanitize)
 
-    def judge_task(self, task: Task) -> list[Entry]:
+    def judge_task(self, task: Task) -> list[ReportRow]:
         problem = task.problem
         failure = self.unbuilt.get(problem.name)
         if failure:
             say(problem.program[0], failure.details, failure.verdict)
-            return [entry_of(problem.name, case, failure) for case in task.cases]
+            return [row_of(problem.name, case, failure) for case in task.cases]
         return self.judge_cases(problem, self.programs[problem.name], task.cases)
 
-    def judge_cases(self, problem: Problem, program: Program, cases: Sequence[Case]) -> list[Entry]:
-        entries: list[Entry] = []
+    def judge_cases(
+        self, problem: Problem, program: Program, cases: Sequence[Case]
+    ) -> list[ReportRow]:
+        rows: list[ReportRow] = []
         call = same_call(problem, self.options)
         rules = self.rules_for(cases[0])
         warnings = self.compiler_lines(program.warnings, program.compiler_output)
         say(f"{shlex.join(problem.program)} on {problem.folder}: {rules}", warnings)
         for note in problem.notes:
             say(note)
-        if program.own_headers and not self.options.local:  # What is pasted has no LOCAL.
-            say(bundle_advice(problem.program[0], program.own_headers))
+        if program.custom_headers and not self.options.local:  # What is pasted has no LOCAL.
+            say(bundle_advice(problem.program[0], program.custom_headers))
         with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
                 if self.rules_for(case) != rules:
@@ -155,14 +157,14 @@ class Session:
                 again = rerun_command(call, case.name) if result.failed else ""
                 title = problem.label + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
-                entries.append(entry_of(problem.name, case, result))
-                progress(f"{problem.name}: {len(entries)} of {len(cases)}")
+                rows.append(row_of(problem.name, case, result))
+                progress(f"{problem.name}: {len(rows)} of {len(cases)}")
                 if result.failed:
                     self.failures.append((case, result))
                 if self.options.fail_fast and result.failed:
-                    return entries
-        say_subfolders(entries)
-        return entries
+                    return rows
+        say_subfolders(rows)
+        return rows
 
     def rules_for(self, case: Case) -> Rules:
         return case.rules.for_sanitizers() if self.options.sanitize else case.rules
@@ -179,7 +181,7 @@ class Session:
         builder = self.judge.builder
         is_alone = not self.options.run and not self.options.local
         paths = builder.dependencies(task.problem.program, is_alone=is_alone)
-        for words in task.tools():
+        for words in task.helpers():
             paths |= builder.dependencies(words, is_alone=False)
         return paths
 
@@ -199,12 +201,12 @@ class Session:
             if path:
                 require_free(option, path, in_use)
 
-    def export(self, entries: Sequence[Entry]) -> None:
+    def export(self, rows: Sequence[ReportRow]) -> None:
         if not self.options.json and not self.options.junit:
             return
         from harness.judging.exports import write_json, write_junit  # Slow to import.
 
         if self.options.json:
-            write_json(self.options.json, entries)
+            write_json(self.options.json, rows)
         if self.options.junit:
-            write_junit(self.options.junit, entries)
+            write_junit(self.options.junit, rows)

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import names_in, read_file, stem_of, write_file
-from harness.finding.owners import OWN_SUFFIX, sources_in
+from harness.finding.owners import CASES_SUFFIX, sources_in
 from harness.options import OPTIONS_FILE, option_words
 from harness.tools.listen.message import Message, Sample
 from harness.tools.listen.naming import is_free, numbered, path_for
@@ -47,9 +47,9 @@ def known_path(message: Message, folder: str) -> str | None:
     """The path that this problem has in a folder, also if the user has renamed it there."""
     for name in names_in(folder):
         path = os.path.join(folder, name)
-        record = read_record(path) if name.endswith(OWN_SUFFIX) else None
+        record = read_record(path) if name.endswith(CASES_SUFFIX) else None
         if record and tuple(record.identity) == message.identity:
-            return path.removesuffix(OWN_SUFFIX)
+            return path.removesuffix(CASES_SUFFIX)
     return None
 
 
@@ -99,7 +99,7 @@ def save_problem(message: Message, template: Template, pattern: str) -> Saved:
     parent = os.path.dirname(wanted)
     known = known_path(message, parent)
     path = known or next(filter(is_free, numbered(wanted)))
-    folder = path + OWN_SUFFIX
+    folder = path + CASES_SUFFIX
     os.makedirs(folder, exist_ok=True)
     record = read_record(folder) or Record(message.identity, {})
     write_new(os.path.join(folder, OPTIONS_FILE), options_text(message))

@@ -221,7 +221,7 @@ class Attempt:
 
     def of_program(self, standard: str, built: Program) -> Outcome:
         if self.toolchain.is_judge:
-            for header in built.own_headers:
+            for header in built.custom_headers:
                 if not self.is_there(header):
                     return lacks(header)
         outcome = self.run_cases(built)

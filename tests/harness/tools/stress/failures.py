@@ -85,7 +85,7 @@ def judging_words(setup: Setup, options: argparse.Namespace, folder: str) -> lis
     return [*judge_words(), *program, "--cases", folder, *rules, *building_words(options)]
 
 
-def tool_failure_lines(setup: Setup, given: Input) -> list[str]:
+def helper_failure_lines(setup: Setup, given: Input) -> list[str]:
     saved = save(setup, f"seed_{given.seed}_tool", given, None)
     return [*shown("input", given.text), saved]
 

@@ -73,10 +73,10 @@ def run_as_main(code: CodeType) -> int:
     return status
 
 
-def import_ahead(text: bytes, home: str) -> None:
+def import_ahead(text: bytes, script_folder: str) -> None:
     """Import what the script seems to need, unless it has a module of its own by such a name."""
     names = HARMLESS.split()
-    if any(os.path.exists(f"{home}/{name}.py") for name in names):
+    if any(os.path.exists(f"{script_folder}/{name}.py") for name in names):
         return
     words = text.replace(b",", b" ").split()
     for name in names:

@@ -13,11 +13,11 @@ from harness.model import Verdict
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import say
-from harness.tools.stress.failures import Failure, tool_failure_lines
+from harness.tools.stress.failures import Failure, helper_failure_lines
 from harness.tools.stress.search import Coverage, first_failure
 from harness.tools.stress.setups import chosen_setups, parse_options
 from harness.tools.stress.shrink import Shrinker
-from harness.tools.stress.trials import ToolError, Trial, Trials
+from harness.tools.stress.trials import HelperError, Trial, Trials
 
 
 def diagnose(trials: Trials, trial: Trial) -> None:
@@ -46,9 +46,9 @@ def passes(trials: Trials, options: argparse.Namespace) -> bool:
     coverage = Coverage(setup)
     try:
         first = first_failure(trials, seeds, coverage)
-    except ToolError as error:
+    except HelperError as error:
         if error.given:
-            error.details = tool_failure_lines(setup, error.given)
+            error.details = helper_failure_lines(setup, error.given)
         raise
     if first:
         shrink_and_report(trials, options, first)

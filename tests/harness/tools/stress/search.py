@@ -5,7 +5,7 @@ from __future__ import annotations
 from harness.judging.report import memory_text
 from harness.terminal import counted, progress
 from harness.tools.stress.setups import Setup
-from harness.tools.stress.trials import ToolError, Trial, Trials
+from harness.tools.stress.trials import HelperError, Trial, Trials
 
 BATCH = 2000  # Seeds that are handed out at a time.
 ENOUGH_TO_VARY = 20  # Among this many inputs, some answers should differ.
@@ -85,8 +85,8 @@ def first_failure(trials: Trials, seeds: range, coverage: Coverage) -> Trial | N
             trial = trials.run(trials.generate(trials.blank(seed)))
             if trial.result.failed:
                 trials.validate(trial.input)
-        except ToolError as error:
-            raise ToolError(f"{name}, seed {seed}: {error}", error.given) from None
+        except HelperError as error:
+            raise HelperError(f"{name}, seed {seed}: {error}", error.given) from None
         return trial
 
     for first in range(0, len(seeds), BATCH):

@@ -87,7 +87,7 @@ def build(judge: Judge, options: argparse.Namespace, role: str, words: Words) ->
         if options.built and not language_of(words[0]):
             return builder.ready_made(words)
         return builder.solution(words, local=options.local, sanitize=options.sanitize)
-    built = builder.helper(words) if role == "oracle" else judge.tool(words)
+    built = builder.helper(words) if role == "oracle" else judge.helper(words)
     return forked(built) if source_language(words) else built
 
 
@@ -131,8 +131,11 @@ def named_programs(options: argparse.Namespace) -> dict[str, Words]:
 
 def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
     for problem in kit_problems(options.names, RuleStack(given_settings(options)), options.built):
-        home = os.path.dirname(problem.folder)
-        oracle, generator = os.path.join(home, "oracle.py"), os.path.join(home, "generate.py")
+        problem_folder = os.path.dirname(problem.folder)
+        oracle, generator = (
+            os.path.join(problem_folder, "oracle.py"),
+            os.path.join(problem_folder, "generate.py"),
+        )
         missing = [path for path in (oracle, generator) if not os.path.isfile(path)]
         if missing and options.names:
             raise UsageError(f"stress testing needs {' and '.join(missing)}")
@@ -143,8 +146,10 @@ def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
         sources.update(named_programs(options))
         yield make_setup(judge, options, problem, sources)._replace(
             oracle_validates=not options.oracle,
-            argument_sets=argument_sets(os.path.join(home, "stress.args")),
-            folder=os.path.normpath(os.path.join(home, "../../build/stress", problem.name)),
+            argument_sets=argument_sets(os.path.join(problem_folder, "stress.args")),
+            folder=os.path.normpath(
+                os.path.join(problem_folder, "../../build/stress", problem.name)
+            ),
         )
 
 
@@ -163,7 +168,7 @@ def given_programs(options: argparse.Namespace) -> dict[str, Words]:
     return programs
 
 
-def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
+def user_setup(judge: Judge, options: argparse.Namespace) -> Setup:
     sources = given_programs(options)
     solution = sources["solution"]
     source = solution[0] if source_language(solution) else ""
@@ -191,5 +196,5 @@ def own_setup(judge: Judge, options: argparse.Namespace) -> Setup:
 def chosen_setups(judge: Judge, options: argparse.Namespace) -> Iterable[Setup]:
     names_a_program = any(re.search(r"[./ ]", name) for name in options.names)
     if names_a_program or (named_programs(options) and not options.names):
-        return [own_setup(judge, options)]
+        return [user_setup(judge, options)]
     return kit_setups(judge, options)

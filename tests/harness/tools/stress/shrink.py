@@ -10,7 +10,7 @@ import time
 from harness.terminal import progress
 from harness.tools.stress import shrink_draws, shrink_text
 from harness.tools.stress.shrink_draws import Draws
-from harness.tools.stress.trials import Input, ToolError, Trial, Trials
+from harness.tools.stress.trials import HelperError, Input, Trial, Trials
 
 SMALL_SIZES = (1, 2, 3, 4, 6, 8, 12, 16)  # Values of SIZE that are offered to the generator.
 SEEDS_AT_A_TIME = 16
@@ -74,7 +74,7 @@ class Shrinker:
         if hash(given.text) in self.passed:
             return False
         progress(f"{self.trials.setup.name}: shrinking, {len(self.best.input.text)} bytes")
-        with contextlib.suppress(ToolError):
+        with contextlib.suppress(HelperError):
             self.trials.validate(given)
             trial = self.trials.run(given)
             if trial.result.verdict is self.best.result.verdict:
@@ -92,7 +92,7 @@ class Shrinker:
         self.keep_time()
         try:
             return self.trials.record(like, draws)
-        except ToolError:
+        except HelperError:
             return None
 
     # More of the generator's inputs.
@@ -169,20 +169,20 @@ class Shrinker:
     # The text itself.
 
     def first_good_edit(self, start: int, sized: bool) -> int | None:
-        """Adopt the first edit from `start` on that still fails, and return its place."""
+        """Adopt the first edit from `start` on that still fails, and return its index."""
         given = self.best.input
         self.passed.add(hash(given.text))  # So that no edit leads back to it.
         edits = enumerate(shrink_text.candidates(given.text, sized))
-        for place, text in itertools.islice(edits, start, None):
+        for index, text in itertools.islice(edits, start, None):
             if text != given.text and self.still_fails(given._replace(text=text, draws=())):
-                return place
+                return index
         return None
 
     def edit_text(self) -> None:
         sized = shrink_text.states_its_size(self.best.input.text)
         start = 0  # Going on from the last success saves trying every earlier change again.
         while True:
-            place = self.first_good_edit(start, sized)
-            if place is None and start == 0:
+            index = self.first_good_edit(start, sized)
+            if index is None and start == 0:
                 return
-            start = place or 0
+            start = index or 0

@@ -23,25 +23,25 @@ class Search(Protocol):
         """How many draws a replay of these makes, if it succeeds."""
 
 
-def with_value(draws: Draws, places: Sequence[int], value: int) -> Draws:
+def with_value(draws: Draws, indices: Sequence[int], value: int) -> Draws:
     changed = list(draws)
-    for place in places:
-        changed[place] = (draws[place][0], value)
+    for index in indices:
+        changed[index] = (draws[index][0], value)
     return changed
 
 
-def lower(search: Search, places: Sequence[int]) -> None:
+def lower(search: Search, indices: Sequence[int]) -> None:
     """Lower draws of one value together: to the least few values, and else by bisection."""
     draws = search.draws
-    high = draws[places[0]][1]
-    if any(search.attempt(with_value(draws, places, value)) for value in range(min(high, 4))):
+    high = draws[indices[0]][1]
+    if any(search.attempt(with_value(draws, indices, value)) for value in range(min(high, 4))):
         return
     low = 3
     while low + 1 < high:
         middle = (low + high) // 2
         if high > 16 * low:  # Halving the number of digits first finds a small answer in few steps.
             middle = 1 << ((low * high).bit_length() // 2)
-        if search.attempt(with_value(draws, places, middle)):
+        if search.attempt(with_value(draws, indices, middle)):
             high = middle
         else:
             low = middle
@@ -51,31 +51,31 @@ class Counted:
     """A draw that may be a count, and the things that it would count: the draws up to the next
     one from its own site. Each method gives versions in which `length` of those things are gone."""
 
-    def __init__(self, draws: Draws, place: int) -> None:
+    def __init__(self, draws: Draws, index: int) -> None:
         self.draws = draws
-        self.place = place
-        self.site, self.count = draws[place]
-        later = range(place + 1, len(draws))
+        self.index = index
+        self.site, self.count = draws[index]
+        later = range(index + 1, len(draws))
         self.end = next((i for i in later if draws[i][0] == self.site), len(draws))
         by_site = collections.defaultdict(list)
-        for i in range(place + 1, self.end):
+        for i in range(index + 1, self.end):
             by_site[draws[i][0]].append(i)
-        self.loops = list(by_site.values())  # The places of each site's draws.
-        self.turn = {i: turn for places in self.loops for turn, i in enumerate(places)}
+        self.loops = list(by_site.values())  # The indices of each site's draws.
+        self.turn = {i: turn for indices in self.loops for turn, i in enumerate(indices)}
 
     def head(self, length: int) -> Draws:
-        return [*self.draws[: self.place], (self.site, self.count - length)]
+        return [*self.draws[: self.index], (self.site, self.count - length)]
 
     def without_turns(self, first: int, length: int) -> Iterator[Draws]:
         """Whole turns of a loop, such as test cases."""
-        for places in self.loops[:FIRST_LOOPS]:
-            if first + length < len(places):
-                before = self.draws[self.place + 1 : places[first]]
-                yield [*self.head(length), *before, *self.draws[places[first + length] :]]
+        for indices in self.loops[:FIRST_LOOPS]:
+            if first + length < len(indices):
+                before = self.draws[self.index + 1 : indices[first]]
+                yield [*self.head(length), *before, *self.draws[indices[first + length] :]]
 
     def other_items(self, first: int, length: int) -> Draws:
-        places = range(self.place + 1, self.end)
-        return [self.draws[i] for i in places if not first <= self.turn[i] < first + length]
+        indices = range(self.index + 1, self.end)
+        return [self.draws[i] for i in indices if not first <= self.turn[i] < first + length]
 
     def around(self, items: Draws, length: int) -> Draws:
         return [*self.head(length), *items, *self.draws[self.end :]]
@@ -99,9 +99,9 @@ class Counted:
         return self.around(items, length)
 
     def fewest(self) -> Iterator[Draws]:
-        """Only the least number of them, from any place on."""
-        for places in self.loops[:FIRST_LOOPS]:
-            for start in places[1:200]:
+        """Only the least number of them, from any index on."""
+        for indices in self.loops[:FIRST_LOOPS]:
+            for start in indices[1:200]:
                 yield [*self.head(self.count), *self.draws[start:]]
 
     def shorter(self) -> Iterator[Draws]:
@@ -120,49 +120,49 @@ class Counted:
             length //= 2
 
 
-def is_count(search: Search, place: int) -> bool:
+def is_count(search: Search, index: int) -> bool:
     draws = search.draws
-    value = draws[place][1]
-    return value > 0 and search.length_of(with_value(draws, [place], value - 1)) != len(draws)
+    value = draws[index][1]
+    return value > 0 and search.length_of(with_value(draws, [index], value - 1)) != len(draws)
 
 
 def shorten(search: Search) -> None:
-    place = 0
+    index = 0
     tests = collections.Counter[int]()  # A site that has counted nothing a few times never will.
-    while place < len(search.draws):
-        site, value = search.draws[place]
-        if value and tests[site] < 3 and is_count(search, place):
-            lower(search, [place])
-            while place < len(search.draws):  # A replay may have ended before it.
-                if not any(map(search.attempt, Counted(search.draws, place).shorter())):
+    while index < len(search.draws):
+        site, value = search.draws[index]
+        if value and tests[site] < 3 and is_count(search, index):
+            lower(search, [index])
+            while index < len(search.draws):  # A replay may have ended before it.
+                if not any(map(search.attempt, Counted(search.draws, index).shorter())):
                     break
         else:
             tests[site] += value > 0
-        place += 1
+        index += 1
 
 
 def zero_runs(search: Search) -> None:
     length = len(search.draws) // 2
     while length > 1:
         for start in range(0, len(search.draws), length):
-            places = range(start, min(start + length, len(search.draws)))
-            search.attempt(with_value(search.draws, places, 0))
+            indices = range(start, min(start + length, len(search.draws)))
+            search.attempt(with_value(search.draws, indices, 0))
         length //= 2
 
 
 def lower_equals(search: Search) -> None:
     for value in {value for _, value in search.draws}:
-        places = [i for i, (_, it) in enumerate(search.draws) if it == value]
-        if len(places) > 1:
-            lower(search, places)
+        indices = [i for i, (_, it) in enumerate(search.draws) if it == value]
+        if len(indices) > 1:
+            lower(search, indices)
 
 
 def drop_or_lower_each(search: Search) -> None:
-    place = 0
-    while place < len(search.draws):
-        if not search.attempt([*search.draws[:place], *search.draws[place + 1 :]]):
-            lower(search, [place])
-        place += 1
+    index = 0
+    while index < len(search.draws):
+        if not search.attempt([*search.draws[:index], *search.draws[index + 1 :]]):
+            lower(search, [index])
+        index += 1
 
 
 def shrink(search: Search) -> None:

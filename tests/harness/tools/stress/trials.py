@@ -14,7 +14,7 @@ from harness.files import read_file, write_file
 from harness.judging.judge import Judge
 from harness.judging.protocols import PROTOCOLS
 from harness.model import Case, Result, Run, Verdict
-from harness.rules import TOOL_RULES
+from harness.rules import HELPER_RULES
 from harness.running.process import Call
 from harness.tools.stress.setups import Setup
 from harness.tools.stress.shrink_draws import Draws
@@ -39,7 +39,7 @@ class Trial(NamedTuple):
         return self.result.run.output if self.result.run else b""
 
 
-class ToolError(UsageError):
+class HelperError(UsageError):
     """A program other than the solution did not succeed, perhaps on an input."""
 
     def __init__(self, message: str, given: Input | None = None) -> None:
@@ -53,7 +53,7 @@ def output_of(role: str, run: Run, given: Input | None = None) -> bytes:
     message = f"the {role} failed ({run.ending})"
     for last_line in run.errors.splitlines()[-1:]:
         message += ": " + last_line[:200].decode(errors="replace")
-    raise ToolError(message, given)
+    raise HelperError(message, given)
 
 
 class Trials:
@@ -101,7 +101,7 @@ class Trials:
         if self.setup.oracle is None:
             return None
         call = Call(
-            self.setup.oracle, given.args, TOOL_RULES._replace(files=self.setup.rules.files)
+            self.setup.oracle, given.args, HELPER_RULES._replace(files=self.setup.rules.files)
         )
         return output_of("oracle", self.runner.capture(call, stdin), given)
 
@@ -118,5 +118,5 @@ class Trials:
             answer = None if expected is None else files.enter_context(self.file(expected))
             result = self.judge.judge(self.setup.solution, self.make_case(given, stdin, answer))
         if result.verdict is Verdict.JE:
-            raise ToolError(" ".join(line.strip() for line in result.details[:4]), given)
+            raise HelperError(" ".join(line.strip() for line in result.details[:4]), given)
         return Trial(given, expected, result)
