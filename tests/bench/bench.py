@@ -27,7 +27,7 @@ from harness.shutdown import run_and_exit
 from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
-LEAST_ROUNDS, MOST_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5
+MIN_ROUNDS, MAX_ROUNDS, SECONDS_PER_ROW = 3, 301, 1.5
 CHECKS = ("same", "tail", "alone", "refused")  # See docs/benchmarks.md.
 HEADINGS = ["input", "ms", "MB", "baseline ms", "MB", "faster", "piped", "x floor", "piped"]
 
@@ -73,7 +73,7 @@ class Meter:
         """Each command's median time and greatest memory, over rounds in which they take turns."""
         rounds: list[list[Cost]] = []
         deadline = time.monotonic() + (0 if self.quick else SECONDS_PER_ROW)
-        while len(rounds) < (MOST_ROUNDS if time.monotonic() < deadline else LEAST_ROUNDS):
+        while len(rounds) < (MAX_ROUNDS if time.monotonic() < deadline else MIN_ROUNDS):
             rounds.append([self.measure(command, stdin, piped)[1] for command in commands])
         return [
             Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))

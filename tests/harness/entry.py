@@ -14,7 +14,7 @@ TOOLS = {
 }
 
 
-def obstacle() -> str:
+def startup_error() -> str:
     """Why no tool can run here. Empty if nothing stands in the way."""
     try:
         import resource  # noqa: F401
@@ -31,8 +31,8 @@ def obstacle() -> str:
 
 def start(tool: str) -> None:
     """Run a tool, and end the process."""
-    if obstacle():
-        print(f"error: {obstacle()}", file=sys.stderr)
+    if startup_error():
+        print(f"error: {startup_error()}", file=sys.stderr)
         sys.exit(2)
 
     from harness.running.launchers import Launchers

@@ -99,14 +99,16 @@ def stem_of(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
 
 
-def as_operand(path: str) -> str:
+def as_argument(path: str) -> str:
     """The path, spelled so that no compiler takes it for an option."""
     if path.startswith(("-", "@")):
         return os.path.join(".", path)
     return path
 
 
-def anchored(words: Sequence[str], folder: str, but: Collection[str] = ()) -> tuple[str, ...]:
+def with_absolute_paths(
+    words: Sequence[str], folder: str, but: Collection[str] = ()
+) -> tuple[str, ...]:
     """A command that finds the files that it names in `folder`, wherever it runs."""
     command = []
     for word in words:
@@ -116,6 +118,6 @@ def anchored(words: Sequence[str], folder: str, but: Collection[str] = ()) -> tu
     return tuple(command)
 
 
-def require_room(folder: str) -> None:
+def require_disk_space(folder: str) -> None:
     if shutil.disk_usage(folder).free < MB:
         raise UsageError(f"no space left in {folder}")

@@ -11,7 +11,7 @@ from typing import Callable, NamedTuple
 from harness.files import Stamp
 from harness.rules import Rules, Words
 
-LEAST_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
+MIN_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
 
 
 class Case(NamedTuple):
@@ -25,7 +25,7 @@ class Case(NamedTuple):
     stamps: Sequence[tuple[str, Stamp]] = ()  # Its files, as they were when it was found.
     layout: Words = ()  # The patterns of their names.
     is_unchecked: bool = False  # Whether it needs no answer, and is only run under the limits.
-    is_whole: bool = True  # Whether it has all the files that it needs.
+    is_complete: bool = True  # Whether it has all the files that it needs.
 
 
 class SourceCopy(NamedTuple):
@@ -40,7 +40,7 @@ class Program(NamedTuple):
     warnings: Sequence[str] = ()  # The compiler's, as lines for a report.
     unset_variables: Sequence[str] = ()  # More warnings, which are shown only after a failure.
     compiler_output: bytes = b""
-    sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
+    memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
     custom_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
     users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
@@ -52,7 +52,7 @@ class Program(NamedTuple):
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 
 
-class Breach(Enum):
+class StopReason(Enum):
     """Why a program was stopped. Each value says so in words, once it is given the rules."""
 
     TIME = "over the limit of {rules.time_limit:g} s of CPU time"
@@ -67,18 +67,18 @@ class Run(NamedTuple):
     """How a program ended."""
 
     status: int  # The exit status, or minus the signal.
-    breach: Breach | None
-    ending: str  # Those two in words.
+    stop_reason: StopReason | None
+    exit_text: str  # The status or the reason, in words.
     seconds: float
-    megabytes: float | None  # None up to LEAST_MB.
+    megabytes: float | None  # None up to MIN_MB.
     errors: bytes  # The end of standard error.
-    found: bool  # Whether standard error held the text that was looked for.
+    has_expected_error: bool  # Whether standard error held the text of the case's .err file.
     output: bytes = b""  # As much of it as the caller has kept.
     stack_megabytes: float = 0  # Known only on Linux, for a program that was stopped at a limit.
 
     @property
     def failed(self) -> bool:
-        return self.status != 0 or self.breach is not None
+        return self.status != 0 or self.stop_reason is not None
 
 
 class Verdict(Enum):

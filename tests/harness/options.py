@@ -8,7 +8,7 @@ import shlex
 from typing import Any, Callable, NoReturn
 
 from harness.errors import UsageError
-from harness.files import anchored
+from harness.files import with_absolute_paths
 from harness.rules import Rules, Settings, Words
 
 OPTIONS_FILE = "judge.options"
@@ -37,7 +37,7 @@ def bounded(kind: Callable[[str], float], least: float) -> Callable[[str], Any]:
     return number
 
 
-def bare_name(text: str) -> str:
+def plain_file_name(text: str) -> str:
     if "/" in text or text in ("", ".", ".."):
         raise argparse.ArgumentTypeError(f"expected a file name with no folder, found {text}")
     return text
@@ -67,7 +67,7 @@ class Parser(argparse.ArgumentParser):
         add("--interactor", type=command_words, metavar="PROGRAM", help="let it talk and judge")
         add("--protocol", choices=PROTOCOL_NAMES, help="how to call those two (default testlib)")
         add("--full-score", type=limit, metavar="X", help="full marks, where those give points")
-        add("--files", type=bare_name, nargs=2, metavar=("IN", "OUT"), help="use named files")
+        add("--files", type=plain_file_name, nargs=2, metavar=("IN", "OUT"), help="use named files")
 
     def add_building(self) -> None:
         add = self.add_argument
@@ -118,5 +118,5 @@ def folder_settings(folder: str) -> Settings:
     except (UsageError, ValueError) as error:
         raise UsageError(f"{path}: {error}") from None
     for role in settings.keys() & {"checker", "interactor"}:
-        settings[role] = anchored(settings[role], folder)
+        settings[role] = with_absolute_paths(settings[role], folder)
     return settings

@@ -34,6 +34,8 @@ def building_words(options: argparse.Namespace) -> list[str]:
 def rerun_command(start: Sequence[str], name: str) -> str:
     """A call that judges just the named case, with the same compiler and flags."""
     variables = [variable for language in LANGUAGES for variable in language.variables]
-    settings = [f"{it}={shell_word(os.environ[it])}" for it in variables if it in os.environ]
+    settings = [
+        f"{name}={shell_word(os.environ[name])}" for name in variables if name in os.environ
+    ]
     pattern = re.sub(r"([*?[]|^-)", r"[\1]", name)
     return " ".join([*settings, shell_line([*start, "--only", pattern])])

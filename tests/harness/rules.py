@@ -77,7 +77,9 @@ class Rules(NamedTuple):
             way += f" within {self.tolerance:g}"
         if self.margins:
             named = zip(self.margins, ("absolute", "relative"))
-            way += " within " + (" or ".join(f"{it:g} {kind}" for it, kind in named if it) or "0")
+            way += " within " + (
+                " or ".join(f"{size:g} {kind}" for size, kind in named if size) or "0"
+            )
         if self.ignore_case:
             way += " in any case"
         return way

@@ -10,7 +10,7 @@ import sys
 from typing import Callable, NoReturn
 
 from harness.errors import UsageError
-from harness.terminal import complain
+from harness.terminal import print_error
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
@@ -38,7 +38,7 @@ def status_of(main: Callable[[], int]) -> int:
     except BrokenPipeError:
         return 1
     except (UsageError, OSError) as error:
-        complain(error)
+        print_error(error)
         return 2
 
 

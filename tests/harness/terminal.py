@@ -134,7 +134,7 @@ def say(line: str, details: Sequence[str] = (), verdict: Verdict | None = None) 
     print(text, flush=verdict is not Verdict.AC)
 
 
-def complain(error: Exception) -> None:
+def print_error(error: Exception) -> None:
     details = error.details if isinstance(error, UsageError) else ()
     progress()
     print(with_details(f"error: {error}", details), file=sys.stderr)

@@ -147,9 +147,9 @@ class JudgeTest(FolderTest):
         return path.read_text("utf-8") if path.exists() else ""
 
 
-def ended(status=0, breach=None, errors=b"", output=b"", found=True):
+def ended(status=0, stop_reason=None, errors=b"", output=b"", found=True):
     """A run that ended in this way."""
-    return Run(status, breach, "its ending", 0.0, None, errors, found, output)
+    return Run(status, stop_reason, "its ending", 0.0, None, errors, found, output)
 
 
 def problem(title, **fields):

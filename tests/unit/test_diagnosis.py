@@ -9,7 +9,7 @@ from support import ROOT, JudgeTest, ended, slow
 
 from harness.judging.cause import STACK_OVERFLOW
 from harness.judging.diagnosis import STOPPED_HERE, reason_for
-from harness.model import Breach, Verdict
+from harness.model import StopReason, Verdict
 
 CXX = os.environ.get("CXX") or "c++"
 # A case gives the number of a mistake, and each mistake stands on the line of that number.
@@ -57,7 +57,7 @@ OVERFLOWS = '#include <stdio.h>\nint main() {\n  int w; scanf("%d", &w);\n  prin
 
 class Reasons(unittest.TestCase):
     def test_a_checked_run_s_own_slowness_and_size_are_no_cause(self):
-        stopped = ended(1, Breach.TIME, b"SUMMARY: AddressSanitizer: ABRT")
+        stopped = ended(1, StopReason.TIME, b"SUMMARY: AddressSanitizer: ABRT")
         self.assertEqual(reason_for(Verdict.TLE, stopped), STOPPED_HERE)
         self.assertEqual(reason_for(Verdict.WA, stopped), "")
         overflow = ended(1, errors=b"SUMMARY: AddressSanitizer: stack-overflow")

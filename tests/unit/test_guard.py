@@ -8,7 +8,7 @@ from unittest import mock
 from support import FolderTest
 
 from harness.files import MB
-from harness.model import Breach, Program
+from harness.model import Program, StopReason
 from harness.rules import Rules
 from harness.running import guard, usage
 from harness.running.exchange import Side
@@ -30,40 +30,40 @@ class Limits(FolderTest):
         self.addCleanup(patch.stop)
         return patch.start()
 
-    def breach_after_look(self, states="R", passed=0.02, **used):
+    def reason_after_check(self, states="R", passed=0.02, **used):
         seen = usage.Usage()
         vars(seen).update(states=states, **used)
         with mock.patch.object(guard, "usage_of", return_value=seen):
-            self.guard.look(passed)
-        return self.guard.report.breach
+            self.guard.check_usage(passed)
+        return self.guard.report.stop_reason
 
     def breach_after_end(self, status=0, user=0, system=0):
         used = mock.Mock(ru_utime=user, ru_stime=system, ru_maxrss=0)
         with mock.patch.object(os, "wait4", return_value=(1, status, used)):
             self.guard.reap()
-        return self.guard.report.breach
+        return self.guard.report.stop_reason
 
     def test_time_just_at_and_over_the_limit(self):
-        self.assertEqual(self.breach_after_look(seconds=1), "")
-        self.assertEqual(self.breach_after_look(seconds=1.01), "TIME")
+        self.assertEqual(self.reason_after_check(seconds=1), "")
+        self.assertEqual(self.reason_after_check(seconds=1.01), "TIME")
 
     def test_system_time_counts(self):
         self.assertEqual(self.breach_after_end(user=0.6, system=0.6), "TIME")
 
     def test_memory_just_at_and_over_the_limit(self):
-        self.assertEqual(self.breach_after_look(megabytes=100), "")
-        self.assertEqual(self.breach_after_look(megabytes=100.5), "MEMORY")
+        self.assertEqual(self.reason_after_check(megabytes=100), "")
+        self.assertEqual(self.reason_after_check(megabytes=100.5), "MEMORY")
 
     def test_the_peak_of_memory_is_kept(self):
-        self.breach_after_look(megabytes=90)
+        self.reason_after_check(megabytes=90)
         self.breach_after_end()
         self.assertEqual(self.guard.report.megabytes, 90)
 
     def test_output_just_at_and_over_the_limit(self):
         self.guard.request.outputs = [str(self.folder / "out")]
-        for size, breach in ((MB, ""), (MB + 1, "OUTPUT")):
+        for size, stop_reason in ((MB, ""), (MB + 1, "OUTPUT")):
             self.write({"out": bytes(size)})
-            self.assertEqual(self.breach_after_look(), breach)
+            self.assertEqual(self.reason_after_check(), stop_reason)
 
     def test_another_file_that_grows_too_large(self):
         self.assertEqual(self.breach_after_end(status=signal.SIGXFSZ), "OUTPUT")
@@ -72,16 +72,16 @@ class Limits(FolderTest):
         self.guard.request.aborts_at_limit = True
         send = self.enter(mock.patch.object(os, "kill"))
         for seconds in (1.1, 2):
-            self.breach_after_look(seconds=seconds)
+            self.reason_after_check(seconds=seconds)
         send.assert_called_once_with(0, signal.SIGABRT)
         self.kill.assert_not_called()
-        self.breach_after_look(seconds=3.2)
+        self.reason_after_check(seconds=3.2)
         self.kill.assert_called_once()
 
     def test_only_waiting_is_a_stall(self):
-        self.assertEqual(self.breach_after_look("SR", passed=60), "")
-        self.assertEqual(self.breach_after_look("S", passed=3), "")
-        self.assertEqual(self.breach_after_look("S", passed=0.3), "STALL")
+        self.assertEqual(self.reason_after_check("SR", passed=60), "")
+        self.assertEqual(self.reason_after_check("S", passed=3), "")
+        self.assertEqual(self.reason_after_check("S", passed=0.3), "STALL")
 
 
 class Measuring(unittest.TestCase):
@@ -100,4 +100,4 @@ class Measuring(unittest.TestCase):
         for _ in range(17):
             side.process.stop.assert_not_called()
             side.read()
-        side.process.stop.assert_called_once_with(Breach.OUTPUT)
+        side.process.stop.assert_called_once_with(StopReason.OUTPUT)

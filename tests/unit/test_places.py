@@ -5,7 +5,7 @@ import unittest
 
 from support import FolderTest
 
-from harness.finding.owners import fits
+from harness.finding.owners import starts_with_stem
 from harness.finding.places import source_problem
 from harness.finding.rule_stack import RuleStack
 
@@ -13,9 +13,9 @@ from harness.finding.rule_stack import RuleStack
 class Names(unittest.TestCase):
     def test_a_stem_fits_only_as_a_whole(self):
         for stem, name in (("p1", "p1"), ("p1", "P1-2"), ("a", "a10"), ("a", "a.in1")):
-            self.assertTrue(fits(stem, name), name)
+            self.assertTrue(starts_with_stem(stem, name), name)
         for stem, name in (("p1", "p10"), ("a", "ab"), ("a", "b"), ("", "a")):
-            self.assertFalse(fits(stem, name), name)
+            self.assertFalse(starts_with_stem(stem, name), name)
 
 
 class Offsets(FolderTest):

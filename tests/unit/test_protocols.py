@@ -3,7 +3,7 @@
 from support import FolderTest, ended
 
 from harness.judging.protocols import helper_verdict
-from harness.model import Breach
+from harness.model import StopReason
 from harness.rules import Rules
 
 
@@ -21,7 +21,7 @@ class Answers(FolderTest):
                 self.assertEqual(self.verdict(ended(status), protocol), verdict, status)
 
     def test_a_checker_that_broke_a_limit_or_crashed(self):
-        self.assertEqual(self.verdict(ended(0, Breach.TIME)), "JE")
+        self.assertEqual(self.verdict(ended(0, StopReason.TIME)), "JE")
         self.assertEqual(self.verdict(ended(1, errors=b"Traceback (most recent")), "JE")
 
     def test_what_a_testlib_checker_prints(self):

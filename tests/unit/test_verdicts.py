@@ -4,11 +4,11 @@ import unittest
 
 from support import ended
 
-from harness.judging.judge import with_blame
+from harness.judging.judge import exchange_verdict
 from harness.judging.verdicts import FULL_JAVA_HEAP, failure_of, with_cause
-from harness.model import Breach, Case, Program, Result, Verdict
+from harness.model import Case, Program, Result, StopReason, Verdict
 from harness.rules import Rules
-from harness.running.exchange import Talk
+from harness.running.exchange import ExchangeResult
 
 CASE = Case("1", Rules())
 
@@ -20,7 +20,9 @@ class Endings(unittest.TestCase):
             self.assertEqual(failure_of(ended(status), CASE).verdict, Verdict.RE)
 
     def test_each_limit_has_its_verdict(self):
-        verdicts = [failure_of(ended(0, breach), CASE).verdict.name for breach in Breach]
+        verdicts = [
+            failure_of(ended(0, stop_reason), CASE).verdict.name for stop_reason in StopReason
+        ]
         self.assertEqual(verdicts, ["TLE", "MLE", "OLE", "TLE", "TLE", "TLE"])
 
     def test_a_full_java_heap(self):
@@ -33,8 +35,8 @@ class Endings(unittest.TestCase):
             ("AC", ended(5), False, "RE"),
             ("WA", ended(5), False, "WA"),
             ("WA", ended(5), True, "RE"),
-            ("WA", ended(-9, Breach.TIME), False, "TLE"),
+            ("WA", ended(-9, StopReason.TIME), False, "TLE"),
         ]:
-            talk = Talk(solution, ended(), cut_short, [])
-            result = with_blame(Result(Verdict[interactor_says]), talk, CASE)
+            exchange = ExchangeResult(solution, ended(), cut_short, [])
+            result = exchange_verdict(Result(Verdict[interactor_says]), exchange, CASE)
             self.assertEqual(result.verdict.name, verdict)

@@ -15,7 +15,7 @@ from harness.building.headers import possible_headers
 from harness.building.languages import CPP, Language, language_of, tools_for
 from harness.building.templated import build_by_template
 from harness.errors import BuildError, UsageError
-from harness.files import anchored, names_in, variable_words
+from harness.files import names_in, variable_words, with_absolute_paths
 from harness.model import Program
 from harness.rules import Words
 from harness.running.environment import solution_environment
@@ -66,7 +66,9 @@ class Builder:
     def ready_made(self, words: Words) -> Program:
         """A solution that `make` has built."""
         self.command(words)
-        return Program(anchored(words, "."), isolated=True, environment=solution_environment())
+        return Program(
+            with_absolute_paths(words, "."), isolated=True, environment=solution_environment()
+        )
 
     def solution(self, words: Words, *, local: bool = False, sanitize: bool = False) -> Program:
         """A program that is on trial: a source with its arguments, built, or a command as it is."""

@@ -18,7 +18,7 @@ CACHE_MB, CACHE_ENTRIES = 1024, 200
 ROOM_MB = 512  # With less free, nothing new is kept. The largest header takes about half of this.
 
 
-class Kept(NamedTuple):
+class CacheEntry(NamedTuple):
     folder: str
     note: Any  # Plain values that were sealed with it.
     stamps: Mapping[str, Stamp]  # Of the paths that it was made from, present or not.
@@ -57,13 +57,13 @@ class Cache:
             return []
         return [os.path.join(self.folder, name) for name in names if name.startswith(key)]
 
-    def find(self, key: str) -> Kept | None:
+    def find(self, key: str) -> CacheEntry | None:
         for entry in self.entries(key):
             with contextlib.suppress(OSError, EOFError, ValueError, TypeError, AttributeError):
                 self.hold(entry)
                 note, sources, products = marshal.loads(read_file(entry + "/seal"))
                 if is_unchanged(products) and is_unchanged(sources):
-                    return Kept(entry, note, sources)
+                    return CacheEntry(entry, note, sources)
                 os.unlink(entry + "/seal")
         return None
 

@@ -27,7 +27,7 @@ def require_sanitizers(compiler: Compiler) -> None:
         return
     folder = compiler.context.runner.new_folder()
     source = write_file(folder + "/empty.c", b"int main() {}\n")
-    words = [*compiler.unlinked, "-x", compiler.dialect, source, "-o", folder + "/program"]
+    words = [*compiler.compile_flags, "-x", compiler.dialect, source, "-o", folder + "/program"]
     if compiler.run(words).failed:
         raise UsageError(f"{compiler.command[0]} has no sanitizers")
     entry = cache.new(key)

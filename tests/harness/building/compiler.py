@@ -18,7 +18,7 @@ from harness.building.flags import (
     is_plain_flag,
     joined,
 )
-from harness.building.headers import BITS, stand_in_for_bits
+from harness.building.headers import BITS, replacement_for_bits
 from harness.files import BINARY_MARKS, CLOCK_LAG_NS, names_in, read_file, stamp, write_file
 from harness.model import Run
 
@@ -43,7 +43,7 @@ class Compiler:
         self.flags = joined(flags)
         self.dialect = dialect  # As -x names it.
         self.environment = environment
-        self.unlinked = [flag for flag in self.flags if not flag.startswith(LINKER_FLAGS)]
+        self.compile_flags = [flag for flag in self.flags if not flag.startswith(LINKER_FLAGS)]
         self.tools = [shutil.which(word) or word for word in command]
         self.identity = digest(command, self.tools, [stamp(tool) for tool in self.tools], dialect)
 
@@ -82,7 +82,7 @@ class Compiler:
         """Whether, until it links, it reads no file of the user's but a source and its headers."""
         if any(self.environment.get(variable) for variable in OPAQUE_VARIABLES):
             return False
-        return all(is_plain_flag(flag) or folder_of(flag) for flag in self.unlinked)
+        return all(is_plain_flag(flag) or folder_of(flag) for flag in self.compile_flags)
 
     @property
     def depends_only_on_source(self) -> bool:
@@ -94,7 +94,7 @@ class Compiler:
         has_plain_flags = all(map(is_plain_flag, self.flags))
         return has_plain_flags and self.reads_only_headers and not self.added_folders
 
-    def libraries_in_reach(self) -> list[object]:
+    def library_stamps(self) -> list[object]:
         """Many machines set LIBRARY_PATH, and a file there may stand in for a usual library."""
         folders = self.listed_in("LIBRARY_PATH")
         paths = [os.path.join(folder, name) for folder in folders for name in names_in(folder)]
@@ -111,7 +111,7 @@ class Compiler:
         paths = [os.path.join(folder, BITS) for folder in self.installed_folders]
         if self.dialect != "c++" or not paths or any(map(os.path.isfile, paths)):
             return []
-        text = stand_in_for_bits()
+        text = replacement_for_bits()
         key = "bits-" + digest(text)
         cache = self.context.cache
         kept = cache.find(key)
@@ -127,7 +127,7 @@ class Compiler:
     @functools.cached_property
     def installed_folders(self) -> list[str]:
         """The folders of the headers that come with it and with the C library, in its order."""
-        flags = list(filter(is_plain_flag, self.unlinked))
+        flags = list(filter(is_plain_flag, self.compile_flags))
         key = "folders-" + digest(self.identity, flags)
         cache = self.context.cache
         kept = cache.find(key)
@@ -136,7 +136,7 @@ class Compiler:
         words = [*self.command, *flags, "-E", "-Wp,-v", "-x", self.dialect, os.devnull]
         said = self.context.run(words, without_folders(self.environment)).output
         listed = [os.fsdecode(line[1:]) for line in said.splitlines() if line.startswith(b" /")]
-        folders = [os.path.realpath(it) for it in listed if it != LOCAL_FOLDER]
+        folders = [os.path.realpath(folder) for folder in listed if folder != LOCAL_FOLDER]
         entry = cache.new(key) if folders else None
         if entry:
             cache.seal(entry, folders, {})
@@ -146,4 +146,6 @@ class Compiler:
         """The headers that are in no system folder, and so are the user's."""
         system = tuple(folder + "/" for folder in self.system_folders)
         real = functools.cache(os.path.realpath)
-        return [it for it in headers if not (real(os.path.dirname(it)) + "/").startswith(system)]
+        return [
+            path for path in headers if not (real(os.path.dirname(path)) + "/").startswith(system)
+        ]

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 
 from harness.building.cache import Cache
 from harness.errors import BuildError, UsageError
-from harness.files import MB, require_room
+from harness.files import MB, require_disk_space
 from harness.model import Program, Run
 from harness.rules import BUILD_RULES
 from harness.running.process import Call
@@ -47,7 +47,7 @@ class BuildContext:
         )
         run = self.runner.capture(call, most=16 * MB)
         if run.failed:
-            require_room(self.runner.folder)
+            require_disk_space(self.runner.folder)
             trouble = re.search(DISK_TROUBLE, run.output)
             if trouble:
                 raise UsageError(f"cannot write what {command[0]} makes: {trouble[0].decode()}")
@@ -58,6 +58,6 @@ def warnings_of(run: Run, tool: str, source: str) -> list[str]:
     """What a compiler said as it succeeded. If it failed, this raises BuildError."""
     name = os.path.basename(tool)
     if run.failed:
-        title = f"{name} failed ({run.ending})"
+        title = f"{name} failed ({run.exit_text})"
         raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title], run.output)
     return block(f"{name} warns", re.sub(NO_WARNING, b"", run.output), SHOWN_LINES)

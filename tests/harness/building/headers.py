@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 
-from harness.files import as_operand, read_file, stamp
+from harness.files import as_argument, read_file, stamp
 
 BITS = "bits/stdc++.h"
 STANDARD = """
@@ -37,10 +37,12 @@ FOLDERS_WITH_GCC = (
 )
 
 
-def stand_in_for_bits() -> bytes:
+def replacement_for_bits() -> bytes:
     """The text of a <bits/stdc++.h> for a library that has none, such as libc++."""
     names = [name for name in STANDARD.split() if not name.endswith(".h")]
-    return "".join(f"#if __has_include(<{it}>)\n#include <{it}>\n#endif\n" for it in names).encode()
+    return "".join(
+        f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in names
+    ).encode()
 
 
 def comes_with_compiler(name: str) -> bool:
@@ -54,7 +56,7 @@ def path_for_compiler(source: str, code: bytes) -> str:
     """`#include __FILE__` finds no source that was given as folder/name. It finds a full path."""
     if os.path.dirname(source) and re.search(rb"#\s*include\s+__FILE__", code):
         return os.path.abspath(source)
-    return as_operand(source)
+    return as_argument(source)
 
 
 def possible_headers(files: Iterable[str], folders: Sequence[str]) -> set[str]:

@@ -99,7 +99,7 @@ def java_main(folder: str, source: str) -> str:
     return min(choices)[-1] if choices else stem
 
 
-def java_sizing(memory: float) -> list[str]:
+def java_heap_options(memory: float) -> list[str]:
     """Garbage is collected within what is sure to fit. Only live data makes the heap grow past it.
 
     So the memory that a run really takes decides on MLE, and not the bound of the heap.

@@ -8,7 +8,7 @@ import shlex
 import sys
 from typing import Callable, NamedTuple
 
-from harness.building.java import java_sizing
+from harness.building.java import java_heap_options
 from harness.files import read_file, strip_bom_and_crlf
 from harness.rules import Words
 
@@ -21,7 +21,7 @@ class Language(NamedTuple):
     tools: Words  # The first that is installed is used.
     build: str = ""
     run: str = "{folder}/program"
-    sizing: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
+    memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     standards: Words = ()  # Versions of the language, in the order in which they are tried.
     needs_plain_name: bool = False  # Whether its compiler refuses some names of files.
 
@@ -69,7 +69,7 @@ JAVA = Language(
     "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {source_folder}"
     " -d {folder} {source}",
     "{tool_folder}/java " + JVM_OPTIONS + " -cp {folder} {main}",
-    java_sizing,
+    java_heap_options,
     needs_plain_name=True,
 )
 RUST = Language(
@@ -96,7 +96,7 @@ KOTLIN = Language(
     ("kotlinc",),
     "{tool} -nowarn -include-runtime -d {folder}/program.jar {source}",
     "java " + JVM_OPTIONS + " -jar {folder}/program.jar",
-    java_sizing,
+    java_heap_options,
 )
 C_SHARP = Language(
     "C#",

@@ -10,7 +10,7 @@ from typing import Callable, NamedTuple
 from harness.files import read_file, strip_bom_and_crlf
 from harness.terminal import shortened
 
-MOST_MESSAGES = 30
+MAX_MESSAGES = 30
 WIDTH = 200
 # GCC names the line that asked for a template before the error, and Clang names it after.
 LOCATED_LINE = rb"""(?xm) ^(?P<path>[^\s][^\n]*?):(?P<line>\d+):(?:\d+:)?\ +
@@ -71,7 +71,7 @@ def message_lines(messages: Sequence[Message], is_users: Callable[[str], bool]) 
         reports.setdefault(
             (own[-1] if own else location, text if first == location else b""), lines
         )
-    shown = list(reports.values())[:MOST_MESSAGES]
-    if len(reports) > MOST_MESSAGES:
-        shown.append([f"and {len(reports) - MOST_MESSAGES} more; --show prints all"])
+    shown = list(reports.values())[:MAX_MESSAGES]
+    if len(reports) > MAX_MESSAGES:
+        shown.append([f"and {len(reports) - MAX_MESSAGES} more; --show prints all"])
     return [line for lines in shown for line in lines]

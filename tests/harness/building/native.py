@@ -68,7 +68,7 @@ class NativeBuild:
         if not compiler.depends_only_on_source or re.search(UNLISTED, self.code):
             return self.build(self.context.folder(), precompile)[0]
         place = (self.context.runner.working_folder, self.source, self.testlib, self.adds_warning)
-        libraries = compiler.libraries_in_reach()
+        libraries = compiler.library_stamps()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.context.cache.find(key)
         if kept:
@@ -110,7 +110,7 @@ class NativeBuild:
         return path == self.source or bool(self.compiler.custom_among([path]))
 
     def error_lines(self, run: Run) -> list[str]:
-        title = f"{os.path.basename(self.compiler.command[0])} failed ({run.ending})"
+        title = f"{os.path.basename(self.compiler.command[0])} failed ({run.exit_text})"
         errors = [message for message in parse_messages(run.output) if message.kind == "error"]
         if errors:
             return titled(title, message_lines(errors, self.is_users_file))
@@ -155,13 +155,13 @@ class NativeBuild:
 
     def compile(self, folder: str, header: Precompiled) -> Run:
         words = self.words(folder, header)
-        if header.linker and self.compiler.flags == self.compiler.unlinked:
+        if header.linker and self.compiler.flags == self.compiler.compile_flags:
             run = self.compiler.run([*words, header.linker])
             if not run.failed or not re.search(LINK_FAILURE.encode(), run.output):
                 return run
         return self.compiler.run(words)
 
-    def places_of(self, include: Include) -> list[str]:
+    def possible_paths(self, include: Include) -> list[str]:
         folders = [*self.compiler.added_folders, LOCAL_FOLDER, *self.compiler.system_folders]
         if include.is_quoted:
             folders.insert(0, os.path.dirname(self.source))
@@ -175,7 +175,7 @@ class NativeBuild:
             basename = os.path.basename(include.name)
             if basename in used and not comes_with_compiler(include.name):
                 same_name = {os.path.realpath(it) for it in headers if it.endswith(basename)}
-                if same_name & set(map(os.path.realpath, self.places_of(include))):
+                if same_name & set(map(os.path.realpath, self.possible_paths(include))):
                     names.append(include.name)
         # A macro may have named one, or one may stand in for a standard header.
         return list(dict.fromkeys(names)) or self.compiler.custom_among(headers)[:1]
@@ -185,7 +185,7 @@ class NativeBuild:
         if not all(include.name for include in includes):
             return
         # A file beside the source would come before the compiler's own header of that name.
-        beside = [self.places_of(include)[0] for include in includes if include.is_quoted]
+        beside = [self.possible_paths(include)[0] for include in includes if include.is_quoted]
         stamps = stamps_before(self.began, [self.source, *headers, *beside])
         if stamps and all(stamps[path] for path in headers):
             del stamps[self.source]  # Its text is in the key.

@@ -56,7 +56,7 @@ def precompiled_opening(compiler: Compiler, source: str, code: bytes) -> Precomp
         return NO_HEADER
     folders = [os.path.abspath(folder) for folder in compiler.added_folders]
     folders += compiler.supplied_folders
-    key = "header-" + digest(compiler.identity, compiler.unlinked, folders, opening)
+    key = "header-" + digest(compiler.identity, compiler.compile_flags, folders, opening)
     context = compiler.context
     with context.header_lock, contextlib.suppress(OSError, UsageError):  # It is only a short cut.
         kept = context.cache.find(key)
@@ -92,7 +92,7 @@ class Precompiling:
         return made
 
     def try_out(self) -> Precompiled:
-        if not self.bears_being_read_twice():
+        if not self.can_be_included_twice():
             return NO_HEADER
         write_file(self.path, b"\n".join([*as_header(self.opening), b""]))
         if not self.succeeds("-c", "-x", "c++-header", self.path, "-o", self.path + ".gch"):
@@ -108,7 +108,7 @@ class Precompiling:
         return NO_HEADER
 
     def succeeds(self, *words: str) -> bool:
-        return not self.compiler.run([*self.compiler.unlinked, *words]).failed
+        return not self.compiler.run([*self.compiler.compile_flags, *words]).failed
 
     def source(self, lines: list[bytes]) -> str:
         return write_file(self.scratch + "/opening.cpp", b"\n".join([*lines, b""]))
@@ -126,9 +126,13 @@ class Precompiling:
             return None
         self.headers = [path for path in listed_headers(rule) if path != source]
         # The C library's __need_ macros are only notes from one of its headers to the next.
-        return {it for it in read_file(macros).splitlines() if not it.startswith(b"#define __need")}
+        return {
+            line
+            for line in read_file(macros).splitlines()
+            if not line.startswith(b"#define __need")
+        }
 
-    def bears_being_read_twice(self) -> bool:
+    def can_be_included_twice(self) -> bool:
         """Whether a second reading takes the same branches, and leaves the same macros."""
         once = self.macros_after(traced(self.opening))
         if once is None:
@@ -158,6 +162,8 @@ class Precompiling:
             return paths
         searched = [*map(os.path.realpath, added), *self.compiler.system_folders]
         for header in map(os.path.realpath, self.headers):
-            names = [os.path.relpath(header, it) for it in searched if header.startswith(it + "/")]
+            names = [
+                os.path.relpath(header, top) for top in searched if header.startswith(top + "/")
+            ]
             paths.update(os.path.join(folder, name) for folder in added for name in names)
         return paths

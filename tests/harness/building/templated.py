@@ -12,7 +12,7 @@ from harness.building.java import java_copy, java_main
 from harness.building.languages import JAVA, Language
 from harness.building.lone_copy import missing_neighbour_hint, with_users_name
 from harness.errors import BuildError
-from harness.files import as_operand, read_file, write_file
+from harness.files import as_argument, read_file, write_file
 from harness.model import Program, Run, SourceCopy
 from harness.rules import Words
 
@@ -50,7 +50,7 @@ def build_by_template(
         "tool": tool_path,
         "tool_folder": os.path.dirname(os.path.realpath(tool_path)),
         "macro": macro,
-        "source": as_operand(source),
+        "source": as_argument(source),
         "absolute": absolute,
         "source_folder": os.path.dirname(absolute),
     }
@@ -79,7 +79,7 @@ def build_by_template(
         command,
         isolated=True,
         warnings=warnings,
-        sizing=language.sizing,
+        memory_options=language.memory_options,
         copy=copy,
         compiler_output=run.output,
     )

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from harness.files import stem_of, write_file
 from harness.finding.helpers import problem_stem
-from harness.finding.layouts import OURS, UNCHECKED_SUFFIX, case_name
-from harness.finding.owners import CASES_SUFFIX, fits, sources_in
+from harness.finding.layouts import DEFAULT_LAYOUT, UNCHECKED_SUFFIX, case_name
+from harness.finding.owners import CASES_SUFFIX, sources_in, starts_with_stem
 from harness.finding.problem import Problem
 from harness.rules import Words
 
@@ -25,15 +25,15 @@ def is_in(folder: str, layout: Words, path: str) -> bool:
 def layout_for(problem: Problem) -> Words:
     """A lone input counts only in the layout of its folder, so the new case follows the last."""
     for case in reversed(problem.cases):
-        if case.is_whole and is_in(problem.folder, case.layout, case.input):
+        if case.is_complete and is_in(problem.folder, case.layout, case.input):
             return case.layout
-    return OURS
+    return DEFAULT_LAYOUT
 
 
 def is_shared(problem: Problem) -> bool:
     """Whether its cases stand among some that are named after sources."""
     stems = [stem_of(file) for file in sources_in(os.path.dirname(problem.program[0]))]
-    return any(fits(stem, case.name) for stem in stems for case in problem.cases)
+    return any(starts_with_stem(stem, case.name) for stem in stems for case in problem.cases)
 
 
 def file_name(pattern: str, prefix: str, number: int) -> str:
@@ -53,7 +53,7 @@ def add_case(
     problem: Problem, given: bytes, answer: bytes | None, args: bytes = b""
 ) -> tuple[str, Sequence[str]]:
     """Returns the name of the case, and its files."""
-    layout = OURS if args else layout_for(problem)
+    layout = DEFAULT_LAYOUT if args else layout_for(problem)
     prefix = problem_stem(problem.program[0]) if is_shared(problem) else ""
     folder = folder_for(problem)
 
@@ -67,7 +67,7 @@ def add_case(
     number = next(filter(is_free, itertools.count(len(problem.cases) + 1)))
     contents = {layout[0]: given}
     if answer is not None:
-        contents["*.out" if layout is OURS else layout[1]] = answer
+        contents["*.out" if layout is DEFAULT_LAYOUT else layout[1]] = answer
     else:
         contents[layout[0] + UNCHECKED_SUFFIX] = UNCHECKED_TEXT
     if args:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from harness.files import BINARY_MARKS, read_file
-from harness.finding.layouts import grouped, make_case, natural
+from harness.finding.layouts import grouped, make_case, natural_sort_key
 from harness.finding.packages import may_hold_cases
 from harness.finding.rule_stack import RuleStack
 from harness.model import Case
@@ -47,7 +47,7 @@ class Folder(NamedTuple):
         interactive = any(rules.interactor for rules in rules_of.values())
         groups = grouped(rules_of, interactive)
         cases = [make_case(group, self.path, rules_of[group.first_file]) for group in groups]
-        return sorted(cases, key=lambda case: natural(case.name))
+        return sorted(cases, key=lambda case: natural_sort_key(case.name))
 
     def walk(self, prefix: str, rule_stack: RuleStack, outer: Words) -> Iterator[tuple[str, Rules]]:
         """Each file in and below a subfolder, with its rules."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from harness.building.languages import language_of
 from harness.errors import UsageError
-from harness.files import as_operand, names_in, stem_of
+from harness.files import as_argument, names_in, stem_of
 from harness.rules import Words
 
 ROLE_NAMES = {  # How each role is written in the name of a file.
@@ -33,7 +33,7 @@ def problem_stem(path: str) -> str:
 def sources_named(stem: str, folder: str) -> list[str]:
     names = [name for name in names_in(folder) if name.startswith(stem)]
     names = [name for name in names if stem_of(name) == stem and language_of(name)]
-    return [as_operand(os.path.join(folder, name)) for name in names]
+    return [as_argument(os.path.join(folder, name)) for name in names]
 
 
 def helpers_of(source: str, roles: Iterable[str]) -> dict[str, Words]:

@@ -25,7 +25,7 @@ LAYOUTS = (
     ("*.in#", "*.ans#"),  # cpbooster
     ("I.#", "O.#"),  # Older USACO
 )
-OURS = LAYOUTS[0]
+DEFAULT_LAYOUT = LAYOUTS[0]
 UNCHECKED_SUFFIX = ".unchecked"  # The file 3.in.unchecked says that 3.in needs no answer.
 
 
@@ -46,11 +46,11 @@ class Group(NamedTuple):
     def has_input(self) -> bool:
         return self.has(self.layout[:1])
 
-    def is_whole(self) -> bool:
+    def is_complete(self) -> bool:
         return self.has_input() and self.has(self.layout[1:4])
 
 
-def natural(name: str) -> tuple[list[str | int], str]:
+def natural_sort_key(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts 2 before 10."""
     parts = re.split(r"([0-9]+)", name)  # The numbers are at its odd places.
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
@@ -90,18 +90,18 @@ def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
                 chosen.append(group)
                 left.difference_update(path for _, path in group.files)
 
-    take(Group.is_whole)
+    take(Group.is_complete)
     in_use = {(group.folder, group.layout) for group in chosen}
     take(lambda group: (group.folder, group.layout) in in_use)
     busy = {folder for folder, _ in in_use}
-    take(lambda group: group.folder not in busy and group.layout is OURS)
+    take(lambda group: group.folder not in busy and group.layout is DEFAULT_LAYOUT)
     if interactive and not chosen:
         take(Group.has_input)
     return chosen
 
 
 def case_name(layout: Words, first_file: str) -> str:
-    if layout is OURS:
+    if layout is DEFAULT_LAYOUT:
         return first_file.rpartition(".")[0]
     return re.sub(r"(?i)\.(in|txt)$", "", first_file)
 
@@ -140,9 +140,9 @@ def make_case(group: Group, root: str, rules: Rules) -> Case:
         expected=next(answers, None),
         stamps=[(path, stamp(path)) for path in files.values()],
         layout=group.layout,
-        is_whole=group.is_whole() or (group.has_input() and bool(rules.interactor)),
+        is_complete=group.is_complete() or (group.has_input() and bool(rules.interactor)),
     )
-    if not case.is_whole and os.path.isfile(case.input + UNCHECKED_SUFFIX):
-        case = case._replace(is_whole=True, is_unchecked=True)
+    if not case.is_complete and os.path.isfile(case.input + UNCHECKED_SUFFIX):
+        case = case._replace(is_complete=True, is_unchecked=True)
     fault = fault_of(group, case)
     return case._replace(fault=fault) if fault else with_extras(case, files)

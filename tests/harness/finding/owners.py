@@ -20,7 +20,7 @@ LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")  # They hold 
 TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
 
-def fits(stem: str, name: str) -> bool:
+def starts_with_stem(stem: str, name: str) -> bool:
     """Whether a name starts with the stem as a whole: p1 fits p1.in and p1-2, but not p10."""
     if not stem or not name.lower().startswith(stem.lower()):
         return False
@@ -53,11 +53,11 @@ def code_files_below(folder: str = "") -> Iterator[str]:
             yield folder + name
 
 
-def longest_fit(name: str, stems: Collection[str]) -> str:
+def longest_matching_stem(name: str, stems: Collection[str]) -> str:
     """The longest of the stems that fits the name. Empty if none fits."""
     for length in range(len(name), 0, -1):
         start = name[:length].lower()
-        if start in stems and fits(start, name):
+        if start in stems and starts_with_stem(start, name):
             return start
     return ""
 
@@ -80,11 +80,11 @@ def owners_of(names: Sequence[str], stems: Collection[str]) -> dict[str, set[str
     """For each case's name, the sources that the case is named after. There may be none."""
     owners = {}
     for series in numbered_series([name for name in names if "/" not in name]):
-        best = {name: {longest_fit(name, stems)} - {""} for name in series}
+        best = {name: {longest_matching_stem(name, stems)} - {""} for name in series}
         in_series = set().union(*best.values())
         # sol.py fits both sol1 and sol2. So sol2.py is a second attempt, and the two share both.
         shortest = min(in_series, key=len, default="")
-        is_one_problem = all(fits(shortest, name) for name in series)
+        is_one_problem = all(starts_with_stem(shortest, name) for name in series)
         for name in series:
             owners[name] = in_series if is_one_problem else best[name]
     # Beside test/a/ for a.cpp, test/b/ is another problem's, even before it has a source.

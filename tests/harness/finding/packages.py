@@ -23,7 +23,7 @@ TIME_LIMIT_FILES = {  # What finds the number in each. A later file overrides an
     ".timelimit": r"(?s)(.*)",
 }
 UNREAD_FILES = ("problem.xml", "task.yaml")  # Polygon and CMS keep limits and checkers in these.
-ESCAPE = "to judge the cases anyway, copy them out of the package"
+WORKAROUND = "to judge the cases anyway, copy them out of the package"
 LIMITS = {"time_limit": "time_limit", "memory": "memory_limit", "output": "output_limit"}
 KINDS = {"pass-fail", "scoring", "interactive", "multi-pass", "default", "custom", "score"}
 GROUP_FILES = ("testdata.yaml", "test_group.yaml")
@@ -48,7 +48,7 @@ class Package(NamedTuple):
         """The package, below a group's or a case's own YAML file, which need not exist."""
         if not os.path.isfile(path):
             return self
-        with refusing(path):
+        with as_usage_error(path):
             values = yaml.read_mapping(path)
             if yaml.words(values.get("args", "")):
                 raise ValueError("args, for the solution, are not supported")
@@ -62,13 +62,13 @@ class Package(NamedTuple):
         flags = (*self.flags, *self.group_flags)
         settings = {**self.limits, "validator_args": flags}
         if compares and not self.role:
-            with refusing(f"the package in {self.folder}"):
+            with as_usage_error(f"the package in {self.folder}"):
                 settings.update(default_comparison(flags))
         return settings
 
 
 @contextlib.contextmanager
-def refusing(place: str) -> Iterator[None]:
+def as_usage_error(place: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
@@ -117,7 +117,7 @@ def may_hold_cases(folder: str, name: str) -> bool:
         return name in ("sample", "secret")
     if name.endswith(".files") and any(map(is_package, folders_above(folder))):
         path = os.path.relpath(os.path.join(folder, name))
-        raise UsageError(f"{path}: extra files for a case are not supported; {ESCAPE}")
+        raise UsageError(f"{path}: extra files for a case are not supported; {WORKAROUND}")
     return True
 
 
@@ -142,7 +142,7 @@ def role_of(folder: str, values: dict[str, str]) -> str:
 def read_package(folder: str) -> Package:
     path = os.path.relpath(os.path.join(folder, "include"))
     if names_in(path):
-        raise UsageError(f"{path}: files to build with a solution are not supported; {ESCAPE}")
+        raise UsageError(f"{path}: files to build with a solution are not supported; {WORKAROUND}")
     limits = dict(USUAL_LIMITS)
     for name, pattern in TIME_LIMIT_FILES.items():
         path = os.path.join(folder, name)
@@ -150,10 +150,10 @@ def read_package(folder: str) -> Package:
             continue
         stated = re.search(pattern, os.fsdecode(strip_bom_and_crlf(read_file(path))))
         if stated:
-            with refusing(path):
+            with as_usage_error(path):
                 limits["time_limit"] = number("the time limit", stated[1].split())
     path = os.path.join(folder, "problem.yaml")
-    with refusing(path):
+    with as_usage_error(path):
         values = yaml.read_mapping(path)
         for key, value in yaml.mapping(values.get("limits", "")).items():
             if key in LIMITS and yaml.words(value):

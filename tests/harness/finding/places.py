@@ -39,8 +39,8 @@ class Place(NamedTuple):
         return os.path.normpath(os.path.join(self.folder.path, case.name))
 
 
-def has_whole_case(cases: Sequence[Case]) -> bool:
-    return any(case.is_whole for case in cases)
+def has_complete_case(cases: Sequence[Case]) -> bool:
+    return any(case.is_complete for case in cases)
 
 
 def folders_named_after(stem: str, base: str) -> list[str]:
@@ -94,7 +94,7 @@ class CaseSearch:
 
     def is_own(self, place: Place) -> bool:
         """Whether the place, or a whole case in it, is named after the source."""
-        return is_cases_folder(place.folder) or has_whole_case(place.owned_by(self.stem))
+        return is_cases_folder(place.folder) or has_complete_case(place.owned_by(self.stem))
 
     def has_neighbour_without_cases(self) -> bool:
         base = self.source_folder
@@ -108,7 +108,7 @@ class CaseSearch:
                 return True
         return False
 
-    def may_belong_to_another(self, place: Place) -> bool:
+    def may_belong_to_neighbour(self, place: Place) -> bool:
         """Whether a whole place may be for another source, given the places chosen before it."""
         if not self.chosen or not self.source:
             return False
@@ -136,8 +136,8 @@ class CaseSearch:
     def choose_places(self) -> None:
         for place in self.places:
             cases = self.cases_for_source(place)
-            is_worth_judging = has_whole_case(cases) or is_cases_folder(place.folder)
-            if is_worth_judging and not self.may_belong_to_another(place):
+            is_worth_judging = has_complete_case(cases) or is_cases_folder(place.folder)
+            if is_worth_judging and not self.may_belong_to_neighbour(place):
                 self.choose(place, cases)
         for place in self.places:
             if place.cases and not self.chosen:  # With no whole case, show what the others lack.
@@ -151,7 +151,7 @@ class CaseSearch:
             for case in place.cases:
                 if identity_of(case) in self.cases:
                     continue
-                if case.is_whole:
+                if case.is_complete:
                     others[identity_of(case)] = place.path_of(case)
                 elif case.name in own:
                     lone[identity_of(case)] = place.path_of(case)

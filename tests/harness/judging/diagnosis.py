@@ -18,8 +18,8 @@ from harness.terminal import progress, say, whole_block
 
 HAS_A_CAUSE = (Verdict.WA, Verdict.RE, Verdict.MLE, Verdict.TLE)
 STOPPED_HERE = "it was here when it was stopped at the limit"
-LEAST_SECONDS = 1.0  # For the checked run, which is slow to start.
-MOST_STACK_MB = 256  # To fill a larger stack would only take longer.
+MIN_SECONDS = 1.0  # For the checked run, which is slow to start.
+MAX_STACK_MB = 256  # To fill a larger stack would only take longer.
 
 
 class FailedCase(NamedTuple):
@@ -45,18 +45,16 @@ def checked_run(judge: Judge, program: Program, failure: FailedCase) -> Run | No
     case = failure.case
     program = program._replace(aborts_at_limit=True)
     if failure.ran_out_of_stack:
-        stack_megabytes = min(case.rules.memory_limit, MOST_STACK_MB)
+        stack_megabytes = min(case.rules.memory_limit, MAX_STACK_MB)
         program = program._replace(stack_bytes=math.ceil(stack_megabytes) * MB)
-    rules = case.rules.for_sanitizers()._replace(
-        time_limit=max(case.rules.time_limit, LEAST_SECONDS)
-    )
+    rules = case.rules.for_sanitizers()._replace(time_limit=max(case.rules.time_limit, MIN_SECONDS))
     return judge.judge(program, case._replace(rules=rules, is_unchecked=True)).run
 
 
 def reason_for(verdict: Verdict, run: Run) -> str:
     """What a checked run says about the verdict. Its own slowness and size are no cause."""
     reason = reason_in(run.errors)
-    if reason == ABORTED and run.breach:
+    if reason == ABORTED and run.stop_reason:
         return STOPPED_HERE if verdict in (Verdict.TLE, Verdict.MLE) else ""
     if reason == STACK_OVERFLOW and verdict not in (Verdict.MLE, Verdict.RE):
         return ""

@@ -72,7 +72,7 @@ def require_free(option: str, path: str, in_use: Iterable[str]) -> None:
     """A report may replace only an earlier report, or an empty file that is nothing else."""
     if not os.path.isfile(path):
         return
-    is_needed = any(os.path.exists(it) and os.path.samefile(it, path) for it in in_use)
+    is_needed = any(os.path.exists(used) and os.path.samefile(used, path) for used in in_use)
     is_blank = os.path.getsize(path) == 0 and not language_of(path)
     if is_needed or not (is_blank or is_json_report(path) or is_junit_report(path)):
         raise UsageError(f"{option} would overwrite {path}, which is no report; name a new file")

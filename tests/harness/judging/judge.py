@@ -7,7 +7,7 @@ import os
 from harness.building.builder import Builder
 from harness.building.lone_copy import with_users_name
 from harness.errors import BuildError, UsageError
-from harness.files import CHUNK, read_file, require_room, stamp
+from harness.files import CHUNK, read_file, require_disk_space, stamp
 from harness.judging.difference import difference
 from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, helper_verdict
 from harness.judging.verdicts import (
@@ -19,21 +19,25 @@ from harness.judging.verdicts import (
 )
 from harness.model import Case, Program, Result, Verdict
 from harness.rules import HELPER_RULES, Rules, Words
-from harness.running.exchange import Talk
+from harness.running.exchange import ExchangeResult
 from harness.running.process import Call
 from harness.running.runner import Runner
 
 
-def with_blame(result: Result, talk: Talk, case: Case) -> Result:
+def exchange_verdict(result: Result, exchange: ExchangeResult, case: Case) -> Result:
     """The verdict on an exchange, given the interactor's.
 
     Whoever went wrong first is to blame, as the other may only have lost its partner.
     """
-    if talk.cut_short and has_crashed(talk.interactor) and not talk.interactor.breach:
+    if (
+        exchange.cut_short
+        and has_crashed(exchange.interactor)
+        and not exchange.interactor.stop_reason
+    ):
         its_words = result.details[1:]  # The first line says to fix the interactor.
         result = Result(Verdict.WA, ["it ended while the interactor waited for more", *its_words])
-    if talk.solution.breach or result.passed or talk.cut_short:
-        return failure_of(talk.solution, case) or result
+    if exchange.solution.stop_reason or result.passed or exchange.cut_short:
+        return failure_of(exchange.solution, case) or result
     return result
 
 
@@ -82,7 +86,7 @@ class Judge:
         return with_cause(result, run, program) if result.failed else result
 
     def attempt(self, program: Program, case: Case) -> Result:
-        call = Call(program, case.args, case.rules, wanted=case.refusal or b"")
+        call = Call(program, case.args, case.rules, expected_error=case.refusal or b"")
         try:
             if case.rules.interactor:
                 return self.interact(call, case)
@@ -100,7 +104,7 @@ class Judge:
                 return without_answer(run, case, result)
             result = result or self.check(output, case)
             if not result.passed:
-                require_room(self.runner.folder)
+                require_disk_space(self.runner.folder)
                 if folder and not run.output:
                     result = result.with_details(silence_hint(folder, case.rules))
         return result._replace(run=run)
@@ -137,24 +141,24 @@ class Judge:
         protocol = PROTOCOLS[rules.protocol]
         patience = max(HELPER_RULES.time_limit, 2 * rules.time_limit)
         with self.runner.scratch() as feedback:
-            passed_on = os.path.join(feedback, "output")
-            args = self.helper_arguments(protocol.interactor, case, passed_on, feedback)
+            interactor_output = os.path.join(feedback, "output")
+            args = self.helper_arguments(protocol.interactor, case, interactor_output, feedback)
             helper = Call(
                 self.helper(rules.interactor), args, HELPER_RULES._replace(time_limit=patience)
             )
-            talk = self.runner.join(call, helper, protocol.accepts)
-            its_verdict = helper_verdict("interactor", talk.interactor, rules, feedback)
-            result = with_blame(its_verdict, talk, case)
+            exchange = self.runner.run_interactive(call, helper, protocol.accepts)
+            its_verdict = helper_verdict("interactor", exchange.interactor, rules, feedback)
+            result = exchange_verdict(its_verdict, exchange, case)
             if result.passed and rules.protocol == "testlib":
-                checked = self.check_passed_on(passed_on, case)
+                checked = self.check_interactor_output(interactor_output, case)
                 if checked and (not checked.passed or checked.score is not None):
                     result = checked
         if not result.passed:
-            result = result.with_details(transcript(talk.record))
-        said = b"".join(text for speaker, text in talk.record if speaker == "solution")
-        return result._replace(run=talk.solution._replace(output=said))
+            result = result.with_details(transcript(exchange.record))
+        said = b"".join(text for speaker, text in exchange.record if speaker == "solution")
+        return result._replace(run=exchange.solution._replace(output=said))
 
-    def check_passed_on(self, path: str, case: Case) -> Result | None:
+    def check_interactor_output(self, path: str, case: Case) -> Result | None:
         """A testlib interactor may accept anything, and write a file for a checker to judge."""
         if not stamp(path):
             path = os.devnull

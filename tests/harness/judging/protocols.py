@@ -57,7 +57,7 @@ def has_crashed(run: Run) -> bool:
 
 def has_failed(run: Run, protocol: Protocol) -> bool:
     """Whether a helper ended without a verdict."""
-    if run.breach:
+    if run.stop_reason:
         return True
     if run.status == protocol.accepts:
         return False
@@ -90,12 +90,12 @@ def scored_verdict(role: str, score: Score, rules: Rules) -> Result:
 def bare_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     protocol = PROTOCOLS[rules.protocol]
     partial = partial_marks(run)
-    if partial and not run.breach and not has_crashed(run):
+    if partial and not run.stop_reason and not has_crashed(run):
         points = float(partial[1]) if partial[1] else None
         return Result(Verdict.WA, [f"the {role} gives partial marks"], score=points)
     if has_failed(run, protocol):
         hint = "; it may need --protocol kattis" if run.status == 42 else ""
-        return Result(Verdict.JE, [f"fix the {role}: {run.ending}{hint}"])
+        return Result(Verdict.JE, [f"fix the {role}: {run.exit_text}{hint}"])
     if os.path.exists(f"{feedback}/nextpass.in"):
         return Result(Verdict.JE, ["the problem has several passes, which this judge does not run"])
     try:

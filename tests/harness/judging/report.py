@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import CHUNK, read_file
-from harness.model import LEAST_MB, Case, Result, Verdict
+from harness.model import MIN_MB, Case, Result, Verdict
 from harness.terminal import block, say, whole_block
 
 SHOWN_LINES = 1000
@@ -45,7 +45,7 @@ def row_of(problem: str, case: Case, result: Result) -> ReportRow:
 
 
 def memory_text(megabytes: float | None) -> str:
-    return f"{megabytes:.0f} MB" if megabytes else f"under {LEAST_MB} MB"
+    return f"{megabytes:.0f} MB" if megabytes else f"under {MIN_MB} MB"
 
 
 def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) -> None:

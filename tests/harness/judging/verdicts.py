@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from harness.building.lone_copy import missing_neighbour_hint
 from harness.files import names_in
 from harness.judging.cause import cause_lines, reason_in
-from harness.model import Breach, Case, Program, Result, Run, Verdict
+from harness.model import Case, Program, Result, Run, StopReason, Verdict
 from harness.rules import STANDARD_STREAM, Rules
 from harness.terminal import block, printable
 
@@ -18,23 +18,23 @@ ERROR_LINES = 12
 FULL_JAVA_HEAP = b"java.lang.OutOfMemoryError: Java heap"
 
 
-def breach_verdict(breach: Breach) -> Verdict:
-    if breach is Breach.MEMORY:
+def verdict_for_stop(stop_reason: StopReason) -> Verdict:
+    if stop_reason is StopReason.MEMORY:
         return Verdict.MLE
-    if breach is Breach.OUTPUT:
+    if stop_reason is StopReason.OUTPUT:
         return Verdict.OLE
     return Verdict.TLE
 
 
 def failure_of(run: Run, case: Case) -> Result | None:
     """The verdict of a run that ended badly, whatever it printed."""
-    if run.breach:
-        return Result(breach_verdict(run.breach), [run.ending])
+    if run.stop_reason:
+        return Result(verdict_for_stop(run.stop_reason), [run.exit_text])
     may_refuse = case.refusal is not None
     refused = may_refuse and run.status == REFUSAL_STATUS
     if run.status != 0 and not refused:
-        return Result(Verdict.RE, [run.ending])
-    if may_refuse and not (refused and run.found):
+        return Result(Verdict.RE, [run.exit_text])
+    if may_refuse and not (refused and run.has_expected_error):
         wanted = f"a refusal (exit status 2) with '{printable(case.refusal or b'')}'"
         came = "one without that text" if refused else "exit status 0"
         return Result(Verdict.WA, [f"expected {wanted}, got {came}"])

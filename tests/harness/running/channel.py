@@ -34,20 +34,20 @@ class Request:
     outputs: list[str]  # The files whose size is looked at.
     merges_errors: bool  # Whether standard error goes where the output does.
     error_bytes: int  # How much of the end of standard error to keep.
-    wanted: bytes  # A text to look for in standard error.
+    expected_error: bytes  # A text to look for in standard error.
 
 
-class Report:
+class RunReport:
     """The launcher answers with the process group or an error's number, and in the end this."""
 
     def __init__(self) -> None:
         self.status = 0  # The exit status, or minus the signal.
-        self.breach = ""  # The name of a Breach.
+        self.stop_reason = ""  # The name of a StopReason.
         self.seconds = 0.0
         self.megabytes = 0.0
         self.stack_megabytes = 0.0  # When it was stopped at a limit.
         self.errors = b""  # The end of standard error.
-        self.found = False  # Whether that held the wanted text anywhere.
+        self.has_expected_error = False  # Anywhere in standard error.
 
 
 class Channel:

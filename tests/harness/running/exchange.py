@@ -1,4 +1,4 @@
-"""A solution and an interactor that talk. What each says passes through here, to be recorded."""
+"""Passes messages between a solution and an interactor, and records them."""
 
 from __future__ import annotations
 
@@ -11,18 +11,18 @@ from collections.abc import Sequence
 from typing import Callable, NamedTuple
 
 from harness.files import CHUNK, MB
-from harness.model import Breach, Run
+from harness.model import Run, StopReason
 from harness.running.channel import Request
 from harness.running.process import Process
-from harness.running.usage import Ticker, is_napping, usage_of
+from harness.running.usage import Ticker, is_sleeping, usage_of
 
 RECORDED_PIECES, RECORDED_BYTES = 200, 2000
-BRIEFLY = 0.002  # Seconds between looks at an interactor that is about to finish.
+SHORT_POLL_SECONDS = 0.002  # Seconds between looks at an interactor that is about to finish.
 
 Actions = dict[int, Callable[[], object]]  # What to do when each descriptor is ready.
 
 
-class Talk(NamedTuple):
+class ExchangeResult(NamedTuple):
     """How an exchange ended."""
 
     solution: Run
@@ -72,7 +72,7 @@ class Side:
         self.printed += len(text)
         is_too_much = self.printed > self.process.call.rules.output_limit * MB
         if is_too_much:
-            self.process.stop(Breach.OUTPUT)
+            self.process.stop(StopReason.OUTPUT)
         if is_too_much or not text:
             self.close_output()
         return text
@@ -110,19 +110,19 @@ class Exchange:
         self.record = collections.deque[tuple[str, bytes]](maxlen=RECORDED_PIECES)
         self.cut_short = False
 
-    def run(self, check: Callable[[], None]) -> Talk:
+    def run(self, check: Callable[[], None]) -> ExchangeResult:
         """Relay until both have ended. `check` raises if the exchange is no longer wanted."""
         solution, interactor = self.solution.process, self.interactor.process
         ticker = Ticker()
         while solution.run is None or interactor.run is None:
-            self.relay(BRIEFLY if self.is_ending() else ticker.seconds_left())
+            self.relay(SHORT_POLL_SECONDS if self.is_ending() else ticker.seconds_left())
             self.pass_on_endings()
             seconds = ticker.take()
             if seconds:
                 check()
-                self.keep_time(seconds)
+                self.check_time(seconds)
         self.relay(0)  # Their last words belong in the record.
-        return Talk(solution.run, interactor.run, self.cut_short, list(self.record))
+        return ExchangeResult(solution.run, interactor.run, self.cut_short, list(self.record))
 
     def relay(self, seconds: float) -> bool:
         """Wait that long for something to pass on or to take in. False if nothing came."""
@@ -168,12 +168,12 @@ class Exchange:
         if self.is_ending() and not self.interactor.could_run() and not self.relay(0):
             self.interactor.close_input()
             self.cut_short = True
-        if solution.run and solution.run.breach:
+        if solution.run and solution.run.stop_reason:
             interactor.stop()
         elif interactor.run and interactor.run.status != self.accepts and not self.cut_short:
             solution.stop()
 
-    def keep_time(self, seconds: float) -> None:
+    def check_time(self, seconds: float) -> None:
         """Time counts only while neither could run, and nothing waits for us to pass it on."""
         if self.solution.could_run() or self.interactor.could_run() or self.relay(0):
             return
@@ -183,14 +183,14 @@ class Exchange:
             side.process.stop(self.kind_of_stall())
 
     def side_to_blame(self) -> Side:
-        if self.solution.has_ended or is_napping(self.interactor.process.pid):
+        if self.solution.has_ended or is_sleeping(self.interactor.process.pid):
             return self.interactor
         return self.solution
 
-    def kind_of_stall(self) -> Breach:
+    def kind_of_stall(self) -> StopReason:
         sides = (self.solution, self.interactor)
-        if self.cut_short or any(side.has_ended or is_napping(side.process.pid) for side in sides):
-            return Breach.STALL
+        if self.cut_short or any(side.has_ended or is_sleeping(side.process.pid) for side in sides):
+            return StopReason.STALL
         if self.solution.has_unread_input():
-            return Breach.UNREAD
-        return Breach.DEADLOCK
+            return StopReason.UNREAD
+        return StopReason.DEADLOCK

@@ -10,7 +10,7 @@ import resource
 import select
 import sys
 
-from harness.running.channel import Report, Request
+from harness.running.channel import Request, RunReport
 from harness.running.usage import MB, Ticker, stack_megabytes, usage_of
 
 PIPE_BYTES = 1 << 16
@@ -46,15 +46,15 @@ class Guard:
         self.request = request
         self.pid = pid
         self.errors = errors  # Our end of its standard error.
-        self.report = Report()
-        self.report.found = not request.wanted
+        self.report = RunReport()
+        self.report.has_expected_error = not request.expected_error
         self.stalled = 0.0  # Seconds in which none of it could run.
         self.has_ended = False
         self.aborted_at: float | None = None  # Its seconds of running and stalling at that moment.
         self.poller = select.poll()
         self.poller.register(errors, select.POLLIN)
 
-    def watch(self, judge: int, signals: int) -> Report:
+    def watch(self, judge: int, signals: int) -> RunReport:
         """Both are descriptors. The judge is silent until it dies, and `signals` wakes us."""
         self.poller.register(judge, select.POLLIN)
         self.poller.register(signals, select.POLLIN)
@@ -70,7 +70,7 @@ class Guard:
                 self.reap()
             seconds = ticker.take()
             if seconds and not self.has_ended:
-                self.look(seconds)
+                self.check_usage(seconds)
         self.drain_errors()
         return self.report
 
@@ -79,9 +79,10 @@ class Guard:
         if not piece:
             self.poller.unregister(self.errors)
         text = self.report.errors + piece
-        if self.request.wanted in text:
-            self.report.found = True
-        self.report.errors = text[-max(self.request.error_bytes, len(self.request.wanted)) :]
+        if self.request.expected_error in text:
+            self.report.has_expected_error = True
+        size = max(self.request.error_bytes, len(self.request.expected_error))
+        self.report.errors = text[-size:]
 
     def drain_errors(self) -> None:
         for _ in range(64):  # Bounded, as a process outside the group may still be writing.
@@ -89,12 +90,12 @@ class Guard:
                 return
             self.read_errors()
 
-    def look(self, seconds: float) -> None:
+    def check_usage(self, seconds: float) -> None:
         usage = usage_of(self.pid)
         if usage.is_waiting:
             self.stalled += seconds
-        self.note(usage.seconds, usage.megabytes)
-        if self.report.breach:
+        self.record_usage(usage.seconds, usage.megabytes)
+        if self.report.stop_reason:
             self.stop()
 
     def stop(self) -> None:
@@ -114,15 +115,15 @@ class Guard:
         self.has_ended = True
         kill(self.pid, leader_too=False)
         self.report.status = os.waitstatus_to_exitcode(status)
-        self.note(usage.ru_utime + usage.ru_stime, child_megabytes(usage.ru_maxrss))
+        self.record_usage(usage.ru_utime + usage.ru_stime, child_megabytes(usage.ru_maxrss))
 
-    def note(self, seconds: float, megabytes: float) -> None:
+    def record_usage(self, seconds: float, megabytes: float) -> None:
         report = self.report
         report.seconds = max(report.seconds, seconds)
         report.megabytes = max(report.megabytes, megabytes)
-        report.breach = report.breach or self.breach()
+        report.stop_reason = report.stop_reason or self.exceeded_limit()
 
-    def breach(self) -> str:
+    def exceeded_limit(self) -> str:
         report, request = self.report, self.request
         if report.megabytes > request.megabytes:
             return "MEMORY"

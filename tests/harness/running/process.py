@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from harness.errors import UsageError
 from harness.files import MB
-from harness.model import LEAST_MB, Breach, Program, Run
+from harness.model import MIN_MB, Program, Run, StopReason
 from harness.rules import HELPER_RULES, Rules
-from harness.running.channel import Report, Request
+from harness.running.channel import Request, RunReport
 from harness.running.guard import kill
 from harness.running.launchers import Launcher
 
@@ -29,14 +29,18 @@ class Call(NamedTuple):
     args: Sequence[str] = ()
     rules: Rules = HELPER_RULES
     variables: Mapping[str, str] | None = None  # More for its environment.
-    wanted: bytes = b""  # A text to look for in standard error.
+    expected_error: bytes = b""  # A text to look for in standard error.
     folder: str = ""  # Where it runs, unless it gets a fresh folder. By default the user's.
     merges_errors: bool = False  # Whether standard error goes into the output.
 
     def command(self) -> list[str]:
         first, *rest = self.program.command
-        sizing = self.program.sizing(self.rules.memory_limit) if self.program.sizing else []
-        return [first, *sizing, *rest, *self.args]
+        memory_options = (
+            self.program.memory_options(self.rules.memory_limit)
+            if self.program.memory_options
+            else []
+        )
+        return [first, *memory_options, *rest, *self.args]
 
 
 def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Request:
@@ -50,18 +54,18 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.environment = {**environment, **(call.variables or {})}
     request.seconds = rules.time_limit
     request.stall_seconds = math.inf
-    request.megabytes = max(rules.memory_limit, LEAST_MB)
+    request.megabytes = max(rules.memory_limit, MIN_MB)
     request.stack_bytes = call.program.stack_bytes
     request.aborts_at_limit = call.program.aborts_at_limit
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
     request.error_bytes = SANITIZER_REPORT_BYTES if call.program.is_sanitized else ERROR_BYTES
-    request.wanted = call.wanted
+    request.expected_error = call.expected_error
     return request
 
 
-def require_whole_outputs(request: Request, run: Run) -> None:
+def require_complete_outputs(request: Request, run: Run) -> None:
     """If the user's own `ulimit -f` has cut an output short, that is not the program's fault."""
     most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
     if most == resource.RLIM_INFINITY or most >= request.file_bytes:
@@ -71,9 +75,9 @@ def require_whole_outputs(request: Request, run: Run) -> None:
         raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), request.outputs[0])
 
 
-def ending(status: int, breach: Breach | None, rules: Rules) -> str:
-    if breach:
-        return breach.value.format(rules=rules)
+def describe_exit(status: int, stop_reason: StopReason | None, rules: Rules) -> str:
+    if stop_reason:
+        return stop_reason.value.format(rules=rules)
     if status >= 0:
         return f"exit status {status}"
     names = {known.value: known.name for known in signal.Signals}
@@ -86,7 +90,7 @@ class Process:
         self.launcher = launcher
         self.done_fd = launcher.socket.fileno()  # Readable when it has ended.
         self.pid = 0  # Also its process group.
-        self.breach: Breach | None = None  # Why the judge has stopped it, if it has.
+        self.stop_reason: StopReason | None = None  # Why the judge has stopped it, if it has.
         self.run: Run | None = None  # Once it has ended.
 
     def start(self, request: Request, streams: Sequence[int]) -> None:
@@ -105,24 +109,24 @@ class Process:
             raise UsageError(f"the process that started {name} has died") from None
         return value
 
-    def stop(self, breach: Breach | None = None) -> None:
+    def stop(self, stop_reason: StopReason | None = None) -> None:
         if self.pid and self.run is None:
-            self.breach = self.breach or breach
+            self.stop_reason = self.stop_reason or stop_reason
             kill(self.pid)
 
     def finish(self) -> Run:
         """Take the launcher's report."""
-        report = Report()
+        report = RunReport()
         vars(report).update(self.receive())
-        breach = Breach[report.breach] if report.breach else self.breach
+        stop_reason = StopReason[report.stop_reason] if report.stop_reason else self.stop_reason
         self.run = Run(
             status=report.status,
-            breach=breach,
-            ending=ending(report.status, breach, self.call.rules),
+            stop_reason=stop_reason,
+            exit_text=describe_exit(report.status, stop_reason, self.call.rules),
             seconds=report.seconds,
-            megabytes=report.megabytes if report.megabytes > LEAST_MB else None,
+            megabytes=report.megabytes if report.megabytes > MIN_MB else None,
             errors=report.errors,
-            found=report.found,
+            has_expected_error=report.has_expected_error,
             stack_megabytes=report.stack_megabytes,
         )
         return self.run

@@ -1,4 +1,4 @@
-"""Runs programs: alone with files for their input and output, or two that talk."""
+"""Runs one program on an input file, or a solution together with an interactor."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from harness.files import anchored, read_file, stamp, write_file
+from harness.files import read_file, stamp, with_absolute_paths, write_file
 from harness.model import Run
 from harness.rules import STANDARD_STREAM
 from harness.running.channel import Request
 from harness.running.environment import SANITIZER_OPTIONS
-from harness.running.exchange import Exchange, Side, Talk
+from harness.running.exchange import Exchange, ExchangeResult, Side
 from harness.running.launchers import Launchers
-from harness.running.process import Call, Process, request_for, require_whole_outputs
+from harness.running.process import Call, Process, request_for, require_complete_outputs
 from harness.running.usage import TICK
 from harness.running.workers import Workers
 
@@ -117,7 +117,7 @@ class Runner:
             while not poller.poll(1000 * TICK):
                 self.workers.check()
             run = process.finish()
-        require_whole_outputs(request, run)
+        require_complete_outputs(request, run)
         return run
 
     def execute_on_files(self, call: Call, folder: str, stdin: str, stdout: str) -> Finished:
@@ -127,7 +127,9 @@ class Runner:
             write_file(os.path.join(folder, input_name), read_file(stdin))
             stdin = os.devnull
         if not call.program.isolated:
-            command = anchored(call.program.command, self.working_folder, but=call.rules.files)
+            command = with_absolute_paths(
+                call.program.command, self.working_folder, but=call.rules.files
+            )
             call = call._replace(program=call.program._replace(command=command))
         if output_name == STANDARD_STREAM:
             return Finished(self.execute(call, folder, stdin, [stdout]), stdout, folder)
@@ -150,8 +152,8 @@ class Runner:
         with self.finished(call, stdin) as finished:
             return finished.run._replace(output=read_file(finished.output, most))
 
-    def join(self, solution: Call, interactor: Call, accepts: int) -> Talk:
-        """Run two programs that talk. An interactor's end stops the other, unless it `accepts`."""
+    def run_interactive(self, solution: Call, interactor: Call, accepts: int) -> ExchangeResult:
+        """The solution is stopped when the interactor exits with a status other than `accepts`."""
         with contextlib.ExitStack() as stack:
 
             def side(name: str, call: Call) -> Side:

@@ -118,7 +118,7 @@ def usage_from_ps(group: int) -> Usage:
     return usage
 
 
-def is_napping(group: int) -> bool:
+def is_sleeping(group: int) -> bool:
     """Whether a process group waits for a timer, and not for input. Only Linux tells."""
     try:
         return any(b"sleep" in read_proc(f"{folder}/wchan") for folder in members_of(group))

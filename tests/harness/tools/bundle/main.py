@@ -12,7 +12,7 @@ from harness.building.compiler import Compiler
 from harness.building.flags import MACRO_FLAGS
 from harness.building.headers import path_for_compiler
 from harness.errors import BuildError, UsageError
-from harness.files import as_operand, read_file
+from harness.files import as_argument, read_file
 from harness.options import Parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
@@ -46,7 +46,7 @@ def bundled(compiler: Compiler, source: str) -> bytes:
 def main(launchers: Launchers) -> int:
     parser = Parser(description=__doc__)
     parser.add_argument("source", metavar="FILE", help="a C or C++ source")
-    source = as_operand(parser.parse_args().source)
+    source = as_argument(parser.parse_args().source)
     language = source_language((source,))
     if not language or not language.dialect:
         raise UsageError(f"{source}: no such C or C++ source")

@@ -23,7 +23,7 @@ CONTEXT = 8  # Tokens shown on each side of a difference.
 
 def preprocessed(compiler: Compiler, source: str, flags: Sequence[str]) -> bytes:
     with compiler.context.runner.scratch_file() as target:
-        words = [*compiler.unlinked, "-w", "-E", *flags, "-x", compiler.dialect, source]
+        words = [*compiler.compile_flags, "-w", "-E", *flags, "-x", compiler.dialect, source]
         warnings_of(compiler.run([*words, "-o", target]), compiler.command[0], source)
         return read_file(target)
 
@@ -38,7 +38,7 @@ def plain_text(compiler: Compiler, source: str, rule: str) -> bytes:
 
 def compile_c(compiler: Compiler, source: str, rule: str) -> None:
     """In C a #pragma GCC target sets macros such as __AVX2__, but only in a real compilation."""
-    words = [*compiler.unlinked, "-w", "-fsyntax-only", source, *listing_flags(rule)]
+    words = [*compiler.compile_flags, "-w", "-fsyntax-only", source, *listing_flags(rule)]
     warnings_of(compiler.run(words), compiler.command[0], source)
 
 
@@ -77,7 +77,7 @@ def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
     rule = compiler.context.runner.new_path()
     sides = [(compiler, source, os.devnull), (compiler.as_on_a_judge(), alone, rule)]
     try:
-        with compiler.context.runner.workers.map(lambda it: plain_text(*it), sides) as texts:
+        with compiler.context.runner.workers.map(lambda side: plain_text(*side), sides) as texts:
             wanted, got = texts
         if compiler.dialect == "c":
             compile_c(compiler.as_on_a_judge(), alone, rule)

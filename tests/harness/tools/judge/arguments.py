@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
-from harness.files import as_operand
+from harness.files import as_argument
 from harness.finding.kit import kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import NO_CASES, Problem
@@ -92,7 +92,7 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     for name in names:
         if not os.path.exists(name):
             raise UsageError(f"{name}: no such file")
-        problem = source_problem(as_operand(name), options.cases, rule_stack)
+        problem = source_problem(as_argument(name), options.cases, rule_stack)
         if len(names) > 1:  # Then a.cpp and a.py must be told apart.
             problem = problem._replace(name=problem.program[0])
         problems.append(problem)

@@ -10,11 +10,11 @@ import sys
 
 from harness.building.builder import Builder, source_language
 from harness.errors import UsageError
-from harness.files import as_operand
+from harness.files import as_argument
 from harness.rules import Rules
 from harness.running.launcher import set_limit
 from harness.running.launchers import Launchers
-from harness.running.process import ending
+from harness.running.process import describe_exit
 from harness.running.runner import Runner
 from harness.terminal import printable, progress, with_details
 
@@ -23,7 +23,7 @@ def execute(launchers: Launchers, options: argparse.Namespace) -> int:
     """Returns the program's exit status. All that we say goes to standard error."""
     if len(options.names) != 1 or options.run or options.add or options.watch:
         raise UsageError("--exec takes one source, and does not go with --run, --add or --watch")
-    source = as_operand(options.names[0])
+    source = as_argument(options.names[0])
     if not source_language((source,)):
         raise UsageError(f"{source}: no such source in a language that is known here")
     with Runner(launchers) as runner:
@@ -38,5 +38,5 @@ def execute(launchers: Launchers, options: argparse.Namespace) -> int:
         status = subprocess.call(program.command, env=runner.environment)
     if status >= 0:
         return status
-    print(f"{printable(source)}: {ending(status, None, Rules())}", file=sys.stderr)
+    print(f"{printable(source)}: {describe_exit(status, None, Rules())}", file=sys.stderr)
     return 128 - status  # As a shell reports a signal.

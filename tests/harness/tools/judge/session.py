@@ -43,7 +43,7 @@ class Session:
         self.options = options
         self.tasks = tasks
         self.programs: dict[str, Program] = {}  # By the name of the problem,
-        self.unbuilt: dict[str, Result] = {}  # and the verdicts of those that have none.
+        self.build_failures: dict[str, Result] = {}  # and the verdicts of those that have none.
         self.failures: list[tuple[Case, Result]] = []
 
     def run(self, is_outdated: Callable[[], bool] = lambda: False) -> int:
@@ -104,11 +104,11 @@ class Session:
             self.programs[problem.name] = self.program_of(problem)
         except BuildError as error:
             details = self.compiler_lines(error.details, error.output)
-            self.unbuilt[problem.name] = Result(Verdict.CE, details)
+            self.build_failures[problem.name] = Result(Verdict.CE, details)
         except UsageError as error:  # One of several sources must not keep the rest from a verdict.
             if len(self.tasks) == 1 or self.options.sanitize:
                 raise
-            self.unbuilt[problem.name] = Result(Verdict.JE, [str(error)])
+            self.build_failures[problem.name] = Result(Verdict.JE, [str(error)])
 
     def compiler_lines(self, summary: Sequence[str], output: bytes) -> Sequence[str]:
         if self.options.show and output:
@@ -131,7 +131,7 @@ class Session:
 
     def judge_task(self, task: Task) -> list[ReportRow]:
         problem = task.problem
-        failure = self.unbuilt.get(problem.name)
+        failure = self.build_failures.get(problem.name)
         if failure:
             say(problem.program[0], failure.details, failure.verdict)
             return [row_of(problem.name, case, failure) for case in task.cases]

@@ -6,7 +6,7 @@ import contextlib
 import os
 from collections.abc import Iterable
 
-from harness.files import as_operand
+from harness.files import as_argument
 from harness.finding.helpers import is_helper, problem_stem, sources_named
 from harness.finding.owners import code_files_below, is_source
 
@@ -26,7 +26,7 @@ def newest_first(times: dict[str, int]) -> list[str]:
 def source_for(path: str) -> str | None:
     """What to judge when a file is saved: the file itself, or the source that it is a helper of."""
     if not is_helper(path):
-        return as_operand(path) if is_source(path) else None
+        return as_argument(path) if is_source(path) else None
     sources = sources_named(problem_stem(path), os.path.dirname(path))
     return next(iter(newest_first(times_of_saving(sources))), None)
 

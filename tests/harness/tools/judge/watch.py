@@ -13,7 +13,7 @@ from harness.files import Stamp, is_unchanged, stamps_before
 from harness.finding.kit import is_in_a_kit
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
-from harness.terminal import clear_screen, complain
+from harness.terminal import clear_screen, print_error
 from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks
 from harness.tools.judge.session import Session
 from harness.tools.judge.source_tree import SourceTree
@@ -65,7 +65,7 @@ class Watcher:
         except (UsageError, OSError) as error:
             if str(error) != self.error:
                 clear_screen()
-                complain(error)
+                print_error(error)
                 print(WAITING, flush=True)
             self.tasks, self.judged, self.error = (), {}, str(error)
 
@@ -91,7 +91,7 @@ class Watcher:
             try:
                 session.run(is_outdated)
             except (UsageError, OSError) as error:
-                complain(error)
+                print_error(error)
             for task in tasks:
                 stamps = stamps_before(began_ns, session.dependencies(task))
                 self.judged[task.problem.name] = Judged(task, stamps)

@@ -11,7 +11,7 @@ from harness.errors import UsageError
 from harness.options import OPTIONS_FILE, Parser
 from harness.rerun import judge_words
 from harness.running.launchers import Launchers
-from harness.terminal import complain, counted, say, shell_line
+from harness.terminal import counted, print_error, say, shell_line
 from harness.tools.listen.changes import changes
 from harness.tools.listen.message import Message
 from harness.tools.listen.naming import DEFAULT_PATTERN, name_pattern
@@ -67,7 +67,7 @@ def main(_: Launchers) -> int:
         try:
             report(message, save_problem(message, load_template(options.template), options.name))
         except (OSError, UnicodeError, UsageError) as error:
-            complain(error)
+            print_error(error)
             status = 2
         received[message.batch] += 1
         if options.once and received[message.batch] >= message.batch_size:

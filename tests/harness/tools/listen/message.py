@@ -11,7 +11,7 @@ from harness.rules import STANDARD_STREAM
 
 Value = TypeVar("Value")
 
-MOST_SAMPLES = 1000
+MAX_SAMPLES = 1000
 BARE_NAME = r"[A-Za-z0-9_][A-Za-z0-9_.-]{0,99}"
 
 
@@ -77,8 +77,8 @@ def parse_message(body: bytes) -> Message:
     title = field(data, "name", str)
     group = field(data, "group", str, "")
     tests = field(data, "tests", list)
-    if len(tests) > MOST_SAMPLES:
-        raise ValueError(f"a problem has at most {MOST_SAMPLES} samples")
+    if len(tests) > MAX_SAMPLES:
+        raise ValueError(f"a problem has at most {MAX_SAMPLES} samples")
     streams = [field(data, name, dict, {}) for name in ("input", "output")]
     names = [file_name(stream) for stream in streams]
     uses_files = any(name != STANDARD_STREAM for name in names)

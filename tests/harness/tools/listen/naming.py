@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 from harness.building.languages import language_of
 from harness.files import names_in
-from harness.finding.owners import TEMPLATE, fits
+from harness.finding.owners import TEMPLATE, starts_with_stem
 from harness.tools.listen.message import Message
 
 DEFAULT_PATTERN = "{letter}"
@@ -35,7 +35,7 @@ def name_pattern(text: str) -> str:
 def as_name(text: str) -> str:
     """The words of a text, joined by _. Marks stay, as the vowels of Thai and Hindi are marks."""
     text = unicodedata.normalize("NFC", text.replace("'", ""))
-    kept = [it if unicodedata.category(it)[0] in "LMN" else " " for it in text]
+    kept = [char if unicodedata.category(char)[0] in "LMN" else " " for char in text]
     return "_".join("".join(kept).split())[:LONGEST_FIELD].rstrip("_")
 
 
@@ -73,6 +73,6 @@ def is_free(path: str) -> bool:
         if (name + ".").lower().startswith(stem.lower() + "."):  # A Mac ignores capitals.
             return False
         may_be_a_case = os.path.isfile(os.path.join(folder, name)) and not language_of(name)
-        if may_be_a_case and fits(stem, name):
+        if may_be_a_case and starts_with_stem(stem, name):
             return False
     return stem.lower() not in RESERVED

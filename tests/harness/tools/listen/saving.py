@@ -84,7 +84,11 @@ def save_sample(folder: str, sample: Sample, record: Record) -> bool:
     key = hashlib.sha256(ascii(sample).encode()).hexdigest()
     if key not in record.samples:
         names = (f"sample-{number}" for number in itertools.count(len(record.samples) + 1))
-        free = (it for it in names if not is_used(folder, it) and it not in record.samples.values())
+        free = (
+            name
+            for name in names
+            if not is_used(folder, name) and name not in record.samples.values()
+        )
         record.samples[key] = next(free)
     name = os.path.basename(record.samples[key])
     if is_used(folder, name):

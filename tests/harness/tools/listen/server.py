@@ -16,8 +16,8 @@ from harness.errors import UsageError
 from harness.tools.listen.message import Message, parse_message
 
 PORTS = (1327, 4244, 6174, 10042, 10043, 10045, 27121)  # The extension posts to all of these.
-MOST_MB = 16
-PATIENCE = 10  # Seconds for a client that has gone silent.
+MAX_MB = 16
+CLIENT_TIMEOUT_SECONDS = 10  # Seconds for a client that has gone silent.
 EXTENSION_ORIGIN = r"(moz|chrome|safari-web)-extension://[\w-]+"
 NO_IPV6 = (errno.EAFNOSUPPORT, errno.EADDRNOTAVAIL)
 
@@ -32,7 +32,7 @@ class Refusal(Exception):
 
 class Handler(BaseHTTPRequestHandler):
     server: Server
-    timeout = PATIENCE
+    timeout = CLIENT_TIMEOUT_SECONDS
 
     def do_POST(self) -> None:
         try:
@@ -56,8 +56,8 @@ class Handler(BaseHTTPRequestHandler):
         length = self.headers.get("Content-Length", "")
         if not re.fullmatch(r"[0-9]{1,20}", length):
             raise Refusal(HTTPStatus.LENGTH_REQUIRED, "it states no length")
-        if int(length) > MOST_MB << 20:
-            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"it is over {MOST_MB} MB")
+        if int(length) > MAX_MB << 20:
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"it is over {MAX_MB} MB")
         try:
             return parse_message(self.rfile.read(int(length)))
         except ValueError as error:

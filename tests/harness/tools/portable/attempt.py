@@ -25,7 +25,7 @@ from harness.running.environment import solution_environment
 from harness.running.process import Call
 from harness.tools.portable.narrow_long import hidden_longs, narrowed
 from harness.tools.portable.style_rules import submitted_size
-from harness.tools.portable.toolchains import Toolchain, under
+from harness.tools.portable.toolchains import Toolchain, with_ulimit
 from harness.tools.portable.windows import windows_doubts
 
 PROBE = (
@@ -59,7 +59,7 @@ def static_megabytes(binary: str) -> float:
     return sum(int(size) for kind, size in segments if kind == 1) / MB
 
 
-def run_by(runner: Sequence[str], program: Program) -> Program:
+def with_runner(runner: Sequence[str], program: Program) -> Program:
     command = (*runner, *program.command)
     return program._replace(command=command, environment=solution_environment())
 
@@ -69,11 +69,11 @@ def missing_header(error: BuildError) -> str | None:
     return found[1] if found else None
 
 
-def lacks(header: str) -> Outcome:
+def missing_header_outcome(header: str) -> Outcome:
     return Outcome(Mark.FAIL, [f"the judge has no {header}; judge-bundle puts it into the file"])
 
 
-def spelled(standard: str) -> str:
+def standard_name(standard: str) -> str:
     return "C++" + standard.partition("++")[2]
 
 
@@ -88,7 +88,7 @@ class Attempt:
         self.tool, *self.flags = shlex.split(toolchain.command)
 
     def outcome(self) -> Outcome:
-        size, most = submitted_size(self.code), self.toolchain.most_bytes
+        size, most = submitted_size(self.code), self.toolchain.max_bytes
         if most is None or size <= most:
             return self.outcome_at_any_size()
         too_long = f"{size} bytes with \\r\\n; the limit is {most}"
@@ -127,7 +127,7 @@ class Attempt:
         if not wanted:
             return [""]
         command = [self.tool, "-E", "-x", "c++", os.devnull]
-        found = [it for it in wanted if not self.context.run([*command, f"-std={it}"]).failed]
+        found = [name for name in wanted if not self.context.run([*command, f"-std={name}"]).failed]
         return found if self.toolchain.offers_a_choice else found[:1]
 
     def compiler(self, standard: str, flags: Sequence[str]) -> Compiler:
@@ -170,7 +170,9 @@ class Attempt:
         source = write_file(self.context.runner.new_folder() + "/probe.cpp", PROBE)
         try:
             built = NativeBuild(self.compiler(self.standards[0], flags), source).program()
-            return not self.judge.runner.capture(Call(run_by(self.toolchain.runner, built))).failed
+            return not self.judge.runner.capture(
+                Call(with_runner(self.toolchain.runner, built))
+            ).failed
         except (BuildError, OSError):
             return False
 
@@ -185,15 +187,15 @@ class Attempt:
                 if missing_header(error):  # Another standard would miss it too.
                     break
                 continue
-            outcome = self.of_program(standard, built)
+            outcome = self.outcome_of_program(standard, built)
             return outcome._replace(details=[*self.standard_advice(standard), *outcome.details])
-        return self.of_error(errors[0])
+        return self.outcome_of_error(errors[0])
 
     def standard_advice(self, standard: str) -> list[str]:
         usual = self.standards[0]
         if standard == usual:
             return []
-        return [f"it needs {spelled(standard)}, and does not build as {spelled(usual)}"]
+        return [f"it needs {standard_name(standard)}, and does not build as {standard_name(usual)}"]
 
     def untried_standards(self) -> list[str]:
         """A line for each standard that the judge would try, and that the compiler lacks."""
@@ -201,29 +203,29 @@ class Attempt:
         if not self.toolchain.offers_a_choice:
             wanted = wanted[:1]
         lacking = [standard for standard in wanted if standard not in self.standards]
-        return [f"not tried: {spelled(it)}, which your compiler lacks" for it in lacking]
+        return [f"not tried: {standard_name(name)}, which your compiler lacks" for name in lacking]
 
-    def of_error(self, error: BuildError) -> Outcome:
+    def outcome_of_error(self, error: BuildError) -> Outcome:
         header = missing_header(error)
         if header is None or not self.toolchain.is_judge:
             return Outcome(Mark.FAIL, [*error.details, *self.untried_standards()])
-        if self.is_there(header) and not os.path.exists(self.beside(header)):
+        if self.may_be_on_judge(header) and not os.path.exists(self.beside(header)):
             return Outcome(Mark.UNSURE, [f"not tried: the judge may have {header}, but you do not"])
-        return lacks(header)
+        return missing_header_outcome(header)
 
     def beside(self, header: str) -> str:
         return os.path.join(os.path.dirname(self.source), header)
 
-    def is_there(self, header: str) -> bool:
+    def may_be_on_judge(self, header: str) -> bool:
         """Whether a header may be on the judge."""
         folder, _, _ = header.partition("/")
         return folder in self.toolchain.libraries or comes_with_compiler(header)
 
-    def of_program(self, standard: str, built: Program) -> Outcome:
+    def outcome_of_program(self, standard: str, built: Program) -> Outcome:
         if self.toolchain.is_judge:
             for header in built.custom_headers:
-                if not self.is_there(header):
-                    return lacks(header)
+                if not self.may_be_on_judge(header):
+                    return missing_header_outcome(header)
         outcome = self.run_cases(built)
         if outcome.mark is Mark.FAIL or not self.toolchain.is_windows:
             return outcome
@@ -264,11 +266,11 @@ class Attempt:
         for case in self.problem.cases:
             runner, note = self.toolchain.runner, ""
             if is_limited:
-                runner = under(f"-v {int(case.rules.memory_limit * 1024)}")
+                runner = with_ulimit(f"-v {int(case.rules.memory_limit * 1024)}")
                 note = ", with address space limited"
             if self.toolchain.slow:
                 case = case._replace(rules=case.rules.for_sanitizers())
-            result = self.judge.judge(run_by(runner, built), case)
+            result = self.judge.judge(with_runner(runner, built), case)
             title = f"{result.verdict.name} on {case.name}"
             if result.verdict is Verdict.JE:  # That is not the program's fault.
                 outcome = Outcome(Mark.UNSURE, [title, *result.details])

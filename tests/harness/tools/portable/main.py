@@ -55,10 +55,10 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     problems = [source_problem(file, options.cases, rule_stack) for file in files]
     if others or not files:
         problems += kit_problems(others, rule_stack)
-    return [announced(problem, needs_cases=bool(options.cases)) for problem in problems]
+    return [with_cases_reported(problem, needs_cases=bool(options.cases)) for problem in problems]
 
 
-def announced(problem: Problem, *, needs_cases: bool) -> Problem:
+def with_cases_reported(problem: Problem, *, needs_cases: bool) -> Problem:
     if needs_cases or problem.label:
         problem = problem._replace(cases=problem.cases_or_fault())
     found = "none found, so it is only built"

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from harness.terminal import progress, say
 from harness.tools.portable.attempt import Mark, Outcome
 
-TITLE_WIDTH, LEAST_WIDTH = 14, 7
+TITLE_WIDTH, MIN_WIDTH = 14, 7
 
 
 class Table:
@@ -19,7 +19,7 @@ class Table:
         self.print_row("", names)
 
     def print_row(self, title: str, cells: Sequence[str], advice: str = "") -> None:
-        widths = [max(LEAST_WIDTH, len(name)) for name in self.names]
+        widths = [max(MIN_WIDTH, len(name)) for name in self.names]
         padded = [cell.ljust(width) for cell, width in zip(cells, widths)]
         say("  ".join([title.ljust(TITLE_WIDTH), *padded, advice]).rstrip())
 

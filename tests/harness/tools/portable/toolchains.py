@@ -9,7 +9,7 @@ from typing import NamedTuple
 from harness.building.builder import SANITIZE
 
 WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
-NARROW = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"
+FLAGS_32_BIT = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"
 
 
 class Toolchain(NamedTuple):
@@ -22,18 +22,18 @@ class Toolchain(NamedTuple):
     slow: bool = False  # Whether its programs need the higher limits of a sanitized build.
 
     # For a real judge, which gets the one file and nothing else:
-    most_bytes: int | None = None
-    has_limit_per_problem: bool = False  # Whether most_bytes is only the usual limit.
+    max_bytes: int | None = None
+    has_limit_per_problem: bool = False  # Whether max_bytes is only the usual limit.
     limits_address_space: bool = False
     libraries: Sequence[str] = ()  # The folders of headers that it has beside the compiler's.
     is_windows: bool = False
 
     @property
     def is_judge(self) -> bool:
-        return self.most_bytes is not None
+        return self.max_bytes is not None
 
 
-def under(limit: str) -> tuple[str, ...]:
+def with_ulimit(limit: str) -> tuple[str, ...]:
     return ("sh", "-c", f'ulimit {limit} && exec "$@"', "sh")
 
 
@@ -44,7 +44,7 @@ JUDGES = (
         "Kattis",
         "g++ -static",
         GNU_23,
-        most_bytes=128 << 10,
+        max_bytes=128 << 10,
         limits_address_space=True,
     ),
     Toolchain(
@@ -52,15 +52,15 @@ JUDGES = (
         "g++ -DONLINE_JUDGE -march=native",
         "c++20 c++23 c++17 c++14 c++11",
         offers_a_choice=True,
-        most_bytes=65_536,
+        max_bytes=65_536,
         limits_address_space=True,
     ),
-    Toolchain("CMS", "g++ -DEVAL -static", GNU_20, most_bytes=100_000),
+    Toolchain("CMS", "g++ -DEVAL -static", GNU_20, max_bytes=100_000),
     Toolchain(
         "AtCoder",
         "g++ -DONLINE_JUDGE -DATCODER -march=native -fconstexpr-loop-limit=2147483647",
         GNU_23,
-        most_bytes=512 << 10,
+        max_bytes=512 << 10,
         libraries=("atcoder", "boost"),
     ),
     Toolchain(
@@ -68,11 +68,11 @@ JUDGES = (
         "g++ -DONLINE_JUDGE -static",
         "c++20 c++23 c++17",
         offers_a_choice=True,
-        most_bytes=64_000,
+        max_bytes=64_000,
         is_windows=True,
     ),
-    Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, most_bytes=128_000),
-    Toolchain("SPOJ", "g++", GNU_20, most_bytes=50_000, has_limit_per_problem=True),
+    Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, max_bytes=128_000),
+    Toolchain("SPOJ", "g++", GNU_20, max_bytes=50_000, has_limit_per_problem=True),
 )
 
 GCC, CLANG = f"g++ {WARNINGS}", f"clang++ {WARNINGS}"
@@ -84,8 +84,8 @@ STRICT = (
     Toolchain("Clang, C++11", CLANG, "c++11", package="clang"),
     Toolchain("Clang, newest", CLANG, NEWEST, package="clang"),
     Toolchain("libc++", f"{CLANG} -stdlib=libc++", "c++17", package="libc++-dev libc++abi-dev"),
-    Toolchain("32-bit", f"{GCC} {NARROW}", "c++14", package="g++-multilib"),
+    Toolchain("32-bit", f"{GCC} {FLAGS_32_BIT}", "c++14", package="g++-multilib"),
     Toolchain("unsigned char", f"{GCC} -funsigned-char", "c++20"),
-    Toolchain("1 MB stack", GCC, "c++11", runner=under("-s 1024")),
+    Toolchain("1 MB stack", GCC, "c++11", runner=with_ulimit("-s 1024")),
     Toolchain("sanitizers", f"{CLANG} {CHECKED}", "c++17", package="libclang-rt-dev", slow=True),
 )

@@ -15,7 +15,7 @@ from types import FrameType
 from typing import Any, Callable
 
 ANYWHERE = 0  # The site of draws that were only recorded: finding sites is slow.
-MOST_RECORDED = 1_000_000
+MAX_RECORDED = 1_000_000
 SPARE_DRAWS = 1000  # A loop that draws until it finds a new value never ends on zeros.
 FLOAT_STEPS = 1 << 53
 
@@ -37,7 +37,7 @@ class Tape:
         self.path = path
         self.draws: list[tuple[int, int]] = []
         self.waiting: dict[int, list[int]] | None = None  # In a replay: values by site, reversed.
-        self.most = MOST_RECORDED
+        self.most = MAX_RECORDED
         self.busy = False  # Inside a draw, whose own use of other methods is no new draw.
         with open(path, "rb") as file:
             saved = file.read()

@@ -19,7 +19,7 @@ from harness.tools.stress.setups import Setup
 from harness.tools.stress.trials import Input, Trial
 
 SHOWN_LINES = 25
-BY_LUCK = (
+NO_VALIDATOR_WARNING = (
     "with no --validator, this shrunk input may break a rule that the generator keeps only by luck"
 )
 
@@ -107,7 +107,7 @@ class Failure:
             lines += shown("oracle", best.expected)
         lines += shown("solution", best.output)
         if best.input.text != self.first.text and not setup.can_validate:
-            lines.append(BY_LUCK)
+            lines.append(NO_VALIDATOR_WARNING)
         if fixed_count:
             lines.append(f"every input starts with {fixed_count}, so this one cannot get shorter:")
             lines.append("draw that number (T) at random in the generator, from 1 upwards")

@@ -61,13 +61,13 @@ class Shrinker:
             if can_edit_text:
                 self.edit_text()
 
-    def keep_time(self) -> None:
+    def check_time(self) -> None:
         if time.monotonic() > self.deadline:
             raise OutOfTime
 
     def still_fails(self, given: Input) -> bool:
         """Adopt the input, if it fails as the first one did."""
-        self.keep_time()
+        self.check_time()
         if given.text == self.best.input.text:
             self.best = self.best._replace(input=given)
             return True
@@ -89,7 +89,7 @@ class Shrinker:
         return self.still_fails(given)
 
     def generate(self, like: Input, draws: Draws | None = None) -> Input | None:
-        self.keep_time()
+        self.check_time()
         try:
             return self.trials.record(like, draws)
         except HelperError:
@@ -155,7 +155,7 @@ class Shrinker:
         return self.generate(self.best.input, draws)
 
     def attempt(self, draws: Draws) -> bool:
-        self.keep_time()
+        self.check_time()
         key = hash(tuple(draws))
         if key in self.replayed:
             return False

@@ -47,7 +47,7 @@ def lower(search: Search, indices: Sequence[int]) -> None:
             low = middle
 
 
-class Counted:
+class CountedItems:
     """A draw that may be a count, and the things that it would count: the draws up to the next
     one from its own site. Each method gives versions in which `length` of those things are gone."""
 
@@ -134,7 +134,7 @@ def shorten(search: Search) -> None:
         if value and tests[site] < 3 and is_count(search, index):
             lower(search, [index])
             while index < len(search.draws):  # A replay may have ended before it.
-                if not any(map(search.attempt, Counted(search.draws, index).shorter())):
+                if not any(map(search.attempt, CountedItems(search.draws, index).shorter())):
                     break
         else:
             tests[site] += value > 0
@@ -152,7 +152,7 @@ def zero_runs(search: Search) -> None:
 
 def lower_equals(search: Search) -> None:
     for value in {value for _, value in search.draws}:
-        indices = [i for i, (_, it) in enumerate(search.draws) if it == value]
+        indices = [i for i, (_, drawn) in enumerate(search.draws) if drawn == value]
         if len(indices) > 1:
             lower(search, indices)
 

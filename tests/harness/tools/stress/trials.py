@@ -50,7 +50,7 @@ class HelperError(UsageError):
 def output_of(role: str, run: Run, given: Input | None = None) -> bytes:
     if not run.failed:
         return run.output
-    message = f"the {role} failed ({run.ending})"
+    message = f"the {role} failed ({run.exit_text})"
     for last_line in run.errors.splitlines()[-1:]:
         message += ": " + last_line[:200].decode(errors="replace")
     raise HelperError(message, given)
@@ -94,7 +94,7 @@ class Trials:
             return
         with self.file(given.text) as stdin:
             run = self.runner.capture(Call(self.setup.validator), stdin)
-        if run.breach or run.status != PROTOCOLS["kattis"].accepts:
+        if run.stop_reason or run.status != PROTOCOLS["kattis"].accepts:
             output_of("validator", run, given)
 
     def ask_oracle(self, given: Input, stdin: str) -> bytes | None:
