@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import Callable, NamedTuple
 
 from harness.files import read_file, stamp, strip_bom_and_crlf
@@ -12,7 +12,8 @@ from harness.model import Case
 from harness.options import read_words
 from harness.rules import Rules, Words
 
-# Each layout is an input, then its partners by preference. In a name, * is any text and # a number.
+# A layout names the input first, and then the answers, with the preferred one first.
+# In a name, * is any text and # is a number.
 LAYOUTS = (
     ("*.in", "*.ans", "*.out", "*.err", "*.args"),  # Ours, oj, Kattis, CSES, USACO
     ("in/*.in", "out/*.out"),  # Library Checker
@@ -26,6 +27,7 @@ LAYOUTS = (
     ("I.#", "O.#"),  # Older USACO
 )
 DEFAULT_LAYOUT = LAYOUTS[0]
+REFUSAL, ARGUMENTS = "*.err", "*.args"  # Only the default layout has these two.
 UNCHECKED_SUFFIX = ".unchecked"  # The file 3.in.unchecked says that 3.in needs no answer.
 
 
@@ -40,14 +42,25 @@ class Group(NamedTuple):
     def first_file(self) -> str:
         return self.files[0][1]
 
-    def has(self, patterns: Sequence[str]) -> bool:
-        return any(pattern in patterns for pattern, _ in self.files)
+    @property
+    def input_pattern(self) -> str:
+        return self.layout[0]
+
+    def has(self, pattern: str) -> bool:
+        return any(found == pattern for found, _ in self.files)
+
+    def answer_pattern(self) -> str | None:
+        """The pattern of the file with the expected output, if there is such a file."""
+        others = (self.input_pattern, REFUSAL, ARGUMENTS)
+        answers = [pattern for pattern in self.layout if pattern not in others]
+        return next(filter(self.has, answers), None)
 
     def has_input(self) -> bool:
-        return self.has(self.layout[:1])
+        return self.has(self.input_pattern)
 
     def is_complete(self) -> bool:
-        return self.has_input() and self.has(self.layout[1:4])
+        has_expectation = self.answer_pattern() is not None or self.has(REFUSAL)
+        return self.has_input() and has_expectation
 
 
 def natural_sort_key(name: str) -> tuple[list[str | int], str]:
@@ -110,7 +123,7 @@ def fault_of(group: Group, case: Case) -> str:
     if len(case.stamps) < len(group.files):
         return "two of its files differ only in capitals: keep one"
     if not group.has_input():
-        return f"{case.stamps[0][0]} has no input ({group.layout[0]}): add it"
+        return f"{case.stamps[0][0]} has no input ({group.input_pattern}): add it"
     for path, facts in case.stamps:
         if not facts:
             return f"{path} is not a plain file"
@@ -120,10 +133,10 @@ def fault_of(group: Group, case: Case) -> str:
 def with_extras(case: Case, files: dict[str, str]) -> Case:
     """The case with what its .args and .err files say."""
     try:
-        if "*.args" in files:
-            case = case._replace(args=read_words(files["*.args"]))
-        if "*.err" in files:
-            refusal = strip_bom_and_crlf(read_file(files["*.err"])).strip()
+        if ARGUMENTS in files:
+            case = case._replace(args=read_words(files[ARGUMENTS]))
+        if REFUSAL in files:
+            refusal = strip_bom_and_crlf(read_file(files[REFUSAL])).strip()
             case = case._replace(refusal=refusal, expected=case.expected or os.devnull)
     except (OSError, ValueError) as error:
         return case._replace(fault=f"cannot read {case.name}.args or {case.name}.err: {error}")
@@ -132,12 +145,12 @@ def with_extras(case: Case, files: dict[str, str]) -> Case:
 
 def make_case(group: Group, root: str, rules: Rules) -> Case:
     files = {pattern: os.path.join(root, path) for pattern, path in group.files}
-    answers = (files[pattern] for pattern in group.layout[1:3] if pattern in files)
+    answer = group.answer_pattern()
     case = Case(
         case_name(group.layout, group.first_file),
         rules,
-        input=files.get(group.layout[0], os.devnull),
-        expected=next(answers, None),
+        input=files.get(group.input_pattern, os.devnull),
+        expected=files[answer] if answer else None,
         stamps=[(path, stamp(path)) for path in files.values()],
         layout=group.layout,
         is_complete=group.is_complete() or (group.has_input() and bool(rules.interactor)),
