@@ -120,7 +120,11 @@ class NativeBuild:
         """Those that only our own flag has asked for."""
         if not self.adds_warning:
             return []
-        return [it for it in parse_messages(output) if it.text.endswith(b"uninitialized]")]
+        return [
+            message
+            for message in parse_messages(output)
+            if message.text.endswith(b"uninitialized]")
+        ]
 
     def warning_lines(self, output: bytes) -> list[str]:
         title = f"{os.path.basename(self.compiler.command[0])} warns"
@@ -167,18 +171,22 @@ class NativeBuild:
             folders.insert(0, os.path.dirname(self.source))
         return [os.path.join(folder, include.name) for folder in folders]
 
+    def was_read(self, include: Include, headers: Sequence[str]) -> bool:
+        """False for an #include that an #if has left out. `headers` are all that were read."""
+        name = os.path.basename(include.name)
+        read = {os.path.realpath(path) for path in headers if os.path.basename(path) == name}
+        return any(os.path.realpath(path) in read for path in self.possible_paths(include))
+
     def custom_headers(self, headers: Sequence[str]) -> list[str]:
-        """The names of the headers that were used, and that do not come with a compiler."""
-        used = {os.path.basename(path) for path in headers}
+        """The names of the headers that the source needs, and that a judge does not have."""
         names = []
         for include in includes_in(self.code):
-            basename = os.path.basename(include.name)
-            if basename in used and not comes_with_compiler(include.name):
-                same_name = {os.path.realpath(it) for it in headers if it.endswith(basename)}
-                if same_name & set(map(os.path.realpath, self.possible_paths(include))):
-                    names.append(include.name)
-        # A macro may have named one, or one may stand in for a standard header.
-        return list(dict.fromkeys(names)) or self.compiler.custom_among(headers)[:1]
+            if not comes_with_compiler(include.name) and self.was_read(include, headers):
+                names.append(include.name)
+        if names:
+            return list(dict.fromkeys(names))
+        # A macro may give the name of a header, or a file of the user's may have a standard name.
+        return self.compiler.custom_among(headers)[:1]
 
     def keep(self, entry: str, program: Program, headers: Sequence[str]) -> None:
         includes = includes_in(self.code)
