@@ -43,6 +43,16 @@ def problem_names(kit: str) -> list[str]:
     return sorted(names)
 
 
+def is_problem_name(word: str) -> bool:
+    """Whether a word on a command line means a problem of the kit, and not a file or a command."""
+    if "/" in word:
+        return False
+    if os.path.isfile(os.path.join(own_kit() or ".", "solutions", word + ".cpp")):
+        return True
+    # Any other plain word is taken for a mistyped name, so that the error lists the problems.
+    return "." not in word and " " not in word and not os.path.isfile(word)
+
+
 def is_in_a_kit() -> bool:
     """Whether the current folder is the top of a kit."""
     return any(os.path.isdir(case_folder(".", name)) for name in problem_names("."))
@@ -54,7 +64,7 @@ def kit_problem(kit: str, name: str, rule_stack: RuleStack, built: str | None) -
         program = os.path.join(built, name)
     folder = Folder(case_folder(kit, name), trusted=True)
     cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
-    return Problem(name, (program,), (name,), folder.path, cases, rules, label=name + "/")
+    return Problem(name, (program,), (name,), folder.path, cases, rules, is_kit_problem=True)
 
 
 def kit_problems(

@@ -22,7 +22,11 @@ class Problem(NamedTuple):
     looked_in: Sequence[str] = ()  # The other folders that might have had cases.
     is_found: bool = True  # False if no place had cases, and `folder` is only a suggestion.
     notes: Sequence[str] = ()  # What was found, and is not judged.
-    label: str = ""  # What a report puts before the names of its cases. Only the kit's have one.
+    is_kit_problem: bool = False
+
+    def title_of(self, case: Case) -> str:
+        """The name of a case in a report."""
+        return f"{self.name}/{case.name}" if self.is_kit_problem else case.name
 
     def cases_or_fault(self) -> Sequence[Case]:
         """With no cases, one that is broken, so that the program cannot pass."""

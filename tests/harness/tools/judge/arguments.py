@@ -9,10 +9,10 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.building.languages import LANGUAGES, language_of
+from harness.building.languages import LANGUAGES
 from harness.errors import UsageError
 from harness.files import as_argument
-from harness.finding.kit import kit_problems
+from harness.finding.kit import is_problem_name, kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import NO_CASES, Problem
 from harness.finding.rule_stack import RuleStack
@@ -38,7 +38,9 @@ class Task(NamedTuple):
     def helpers(self) -> set[Words]:
         """The checkers and the interactors of its cases."""
         all_rules = [case.rules for case in self.cases]
-        return {words for it in all_rules for words in (it.checker, it.interactor) if words}
+        return {
+            words for rules in all_rules for words in (rules.checker, rules.interactor) if words
+        }
 
 
 def parse_options() -> argparse.Namespace:
@@ -64,10 +66,6 @@ def parse_options() -> argparse.Namespace:
     return options
 
 
-def looks_like_a_file(name: str) -> bool:
-    return language_of(name) is not None or "/" in name or os.path.isfile(name)
-
-
 def command_problem(options: argparse.Namespace) -> Problem:
     if options.names:
         raise UsageError("give sources or --run COMMAND, not both")
@@ -84,7 +82,7 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
         return [command_problem(options)]
     names = list(dict.fromkeys(options.names))
     rule_stack = RuleStack(given_settings(options))
-    if options.cases is None and not any(map(looks_like_a_file, names)):
+    if options.cases is None and all(map(is_problem_name, names)):
         return kit_problems(names, rule_stack, options.built)
     if not names:
         raise UsageError("--cases needs a source or --run COMMAND")

@@ -120,7 +120,7 @@ class Session:
         first = problem.program[0]
         if options.run:
             return builder.command(problem.program)
-        is_ready_made = bool(options.built and problem.label)
+        is_ready_made = bool(options.built and problem.is_kit_problem)
         if not is_ready_made and not language_of(first):
             raise UsageError(f"{first} is in no language that is known here; use --run COMMAND")
         if not os.path.exists(first):
@@ -155,7 +155,7 @@ class Session:
                     rules = self.rules_for(case)
                     say(f"from {case.name}: {rules}")
                 again = rerun_command(call, case.name) if result.failed else ""
-                title = problem.label + case.name
+                title = problem.title_of(case)
                 say_case(title, case, result, show=self.options.show, again=again)
                 rows.append(row_of(problem.name, case, result))
                 progress(f"{problem.name}: {len(rows)} of {len(cases)}")

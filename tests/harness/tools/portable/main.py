@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 import shlex
 
 from harness.building.builder import source_language
 from harness.building.languages import CPP
 from harness.errors import UsageError
 from harness.files import read_file
-from harness.finding.kit import kit_problems
+from harness.finding.kit import is_problem_name, kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
@@ -30,7 +29,7 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("names", nargs="*", metavar="FILE", help="C++ sources, or problems of the kit (default)")
     add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
-    judges = [it.name.lower() for it in JUDGES]
+    judges = [judge.name.lower() for judge in JUDGES]
     add("--judge", type=str.lower, choices=judges, action="append", help="ask only this judge")
     add("--strict", action="store_true", help="add the kit's own rules, and more toolchains")
     add("--no-skip", action="store_true", help="fail if something could not be tried")
@@ -47,19 +46,19 @@ def parse_options() -> argparse.Namespace:
 
 def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     rule_stack = RuleStack(given_settings(options))
-    files = [name for name in options.names if os.path.splitext(name)[1]]
-    others = [name for name in options.names if name not in files]
+    kit_names = [name for name in options.names if is_problem_name(name)]
+    files = [name for name in options.names if name not in kit_names]
     for file in files:
         if source_language((file,)) is not CPP:
             raise UsageError(f"{file}: no such C++ source")
     problems = [source_problem(file, options.cases, rule_stack) for file in files]
-    if others or not files:
-        problems += kit_problems(others, rule_stack)
+    if kit_names or not files:
+        problems += kit_problems(kit_names, rule_stack)
     return [with_cases_reported(problem, needs_cases=bool(options.cases)) for problem in problems]
 
 
 def with_cases_reported(problem: Problem, *, needs_cases: bool) -> Problem:
-    if needs_cases or problem.label:
+    if needs_cases or problem.is_kit_problem:
         problem = problem._replace(cases=problem.cases_or_fault())
     found = "none found, so it is only built"
     if problem.cases:
@@ -75,7 +74,7 @@ def chosen_toolchains(options: argparse.Namespace) -> list[Toolchain]:
         if options.strict:
             command += " " + WARNINGS
         return [Toolchain("given", command, package="it", runner=options.runner, slow=True)]
-    judges = [it for it in JUDGES if not options.judge or it.name.lower() in options.judge]
+    judges = [judge for judge in JUDGES if not options.judge or judge.name.lower() in options.judge]
     return [*judges, *STRICT] if options.strict else judges
 
 

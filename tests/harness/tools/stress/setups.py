@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import os
 import random
-import re
 import shlex
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,7 +15,7 @@ from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import read_file, split_words, strip_bom_and_crlf
 from harness.finding.helpers import helpers_of, problem_stem
-from harness.finding.kit import kit_problems
+from harness.finding.kit import is_problem_name, kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
@@ -29,8 +28,8 @@ from harness.terminal import progress, say
 
 ROLES = ("solution", "oracle", "generator")
 # A fork keeps its parent's map of memory, so room for the stack must be made before Python starts.
-DEEPEN = 'ulimit -Ss 2097152 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"'
-WITH_A_DEEP_STACK = ("/bin/sh", "-c", DEEPEN, "sh")
+RAISE_STACK_LIMIT = 'ulimit -Ss 2097152 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"'
+WITH_A_DEEP_STACK = ("/bin/sh", "-c", RAISE_STACK_LIMIT, "sh")
 USAGE = "%(prog)s SOLUTION [ORACLE] GENERATOR | [NAME ...]  [options]"
 DESCRIPTION = """Run a solution on generated inputs, and shrink the first that it fails. Each
 program is a source or a command, perhaps with arguments. The generator gets a seed as its last
@@ -101,7 +100,7 @@ def make_setup(
     progress("building")
     roles = list(sources)
     with judge.runner.workers.map(
-        lambda it: build(judge, options, it, sources[it]), roles
+        lambda role: build(judge, options, role, sources[role]), roles
     ) as built:
         programs = dict(zip(roles, built))
     judge.prepare(problem.rules)
@@ -194,7 +193,10 @@ def user_setup(judge: Judge, options: argparse.Namespace) -> Setup:
 
 
 def chosen_setups(judge: Judge, options: argparse.Namespace) -> Iterable[Setup]:
-    names_a_program = any(re.search(r"[./ ]", name) for name in options.names)
-    if names_a_program or (named_programs(options) and not options.names):
-        return [user_setup(judge, options)]
-    return kit_setups(judge, options)
+    if options.names:
+        is_for_kit = all(map(is_problem_name, options.names))
+    else:
+        is_for_kit = not named_programs(options)
+    if is_for_kit:
+        return kit_setups(judge, options)
+    return [user_setup(judge, options)]
