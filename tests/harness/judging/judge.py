@@ -9,7 +9,8 @@ from harness.building.lone_copy import with_users_name
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_disk_space, stamp
 from harness.judging.difference import difference
-from harness.judging.protocols import MESSAGE_BYTES, PROTOCOLS, has_crashed, helper_verdict
+from harness.judging.protocols import PROTOCOLS, has_crashed, helper_verdict
+from harness.judging.scores import MESSAGE_BYTES
 from harness.judging.verdicts import (
     failure_of,
     silence_hint,
@@ -75,7 +76,7 @@ class Judge:
             self.prepare(case.rules)
         except BuildError as error:
             return Result(Verdict.JE, [str(error)])
-        result = self.attempt(program, case)
+        result = self.run_case(program, case)
         for path, facts in case.stamps:
             if stamp(path) != facts:
                 result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
@@ -85,16 +86,16 @@ class Judge:
         result = result._replace(run=run)
         return with_cause(result, run, program) if result.failed else result
 
-    def attempt(self, program: Program, case: Case) -> Result:
+    def run_case(self, program: Program, case: Case) -> Result:
         call = Call(program, case.args, case.rules, expected_error=case.refusal or b"")
         try:
             if case.rules.interactor:
                 return self.interact(call, case)
-            return self.feed(call, case)
+            return self.run_on_input(call, case)
         except (OSError, UsageError) as error:
             return Result(Verdict.JE, [f"cannot run this case: {error}"])
 
-    def feed(self, call: Call, case: Case) -> Result:
+    def run_on_input(self, call: Call, case: Case) -> Result:
         with self.runner.finished(call, case.input) as (run, output, folder):
             run = run._replace(output=read_file(output, CHUNK))
             result = failure_of(run, case)
@@ -118,9 +119,10 @@ class Judge:
 
     def ask_checker(self, output: str, case: Case) -> Result:
         rules = case.rules
-        stdin = output if rules.protocol == "kattis" else os.devnull
+        protocol = PROTOCOLS[rules.protocol]
+        stdin = output if protocol.has_output_on_stdin else os.devnull
         with self.runner.scratch() as feedback:
-            args = self.helper_arguments(PROTOCOLS[rules.protocol].checker, case, output, feedback)
+            args = self.helper_arguments(protocol.checker, case, output, feedback)
             run = self.runner.capture(Call(self.helper(rules.checker), args), stdin, MESSAGE_BYTES)
             return helper_verdict("checker", run, rules, feedback)
 
@@ -132,7 +134,7 @@ class Judge:
             "feedback": feedback + "/",
         }
         args = [os.path.join(self.runner.working_folder, paths[name]) for name in names.split()]
-        if case.rules.protocol == "kattis":
+        if PROTOCOLS[case.rules.protocol].gets_package_flags:
             args += case.rules.validator_args
         return args
 
@@ -149,7 +151,7 @@ class Judge:
             exchange = self.runner.run_interactive(call, helper, protocol.accepts)
             its_verdict = helper_verdict("interactor", exchange.interactor, rules, feedback)
             result = exchange_verdict(its_verdict, exchange, case)
-            if result.passed and rules.protocol == "testlib":
+            if result.passed and protocol.interactor_writes_output:
                 checked = self.check_interactor_output(interactor_output, case)
                 if checked and (not checked.passed or checked.score is not None):
                     result = checked

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import NamedTuple
 
+from harness.files import read_file
 from harness.judging.compare import NUMBER
 from harness.model import Run
 
 TESTLIB_POINTS_STATUS = 7
+KATTIS_ACCEPTS = 42
+MESSAGE_BYTES = 8192  # Only this much of each message from a helper is read.
 
 
 class Score(NamedTuple):
     points: float
     full: float | None  # None if only the problem knows what full marks are.
+
+
+def feedback_file(folder: str, name: str) -> bytes | None:
+    path = os.path.join(folder, name)
+    return read_file(path)[-MESSAGE_BYTES:] if os.path.isfile(path) else None
 
 
 def number_in(text: bytes) -> float | None:
@@ -27,25 +36,28 @@ def partial_marks(run: Run) -> re.Match[bytes] | None:
     return re.search(rb"(?m)^partially correct\b(?: \((\d+)\))?", run.output + b"\n" + run.errors)
 
 
-def testlib_score(run: Run) -> Score | None:
+def testlib_score(run: Run, _: str) -> Score | None:
     if run.status not in (0, TESTLIB_POINTS_STATUS):
         return None
     said = re.search(rb"(?m)^points (" + NUMBER + rb")(\s|$)", run.errors + b"\n" + run.output)
     return Score(float(said[1]), None) if said else None
 
 
-def kattis_score(points: bytes | None, multiplier: bytes | None) -> Score | None:
-    """From score.txt and score_multiplier.txt, either of which may be missing."""
-    for text, full in ((multiplier, 1), (points, None)):
-        if text is not None:
-            value = number_in(text)
-            if value is None:
-                raise ValueError("its file of the score holds no number")
-            return Score(value, full)
+def kattis_score(run: Run, feedback: str) -> Score | None:
+    if run.status != KATTIS_ACCEPTS:
+        return None
+    for name, full in (("score_multiplier.txt", 1), ("score.txt", None)):
+        text = feedback_file(feedback, name)
+        if text is None:
+            continue
+        value = number_in(text)
+        if value is None:
+            raise ValueError(f"its {name} holds no number")
+        return Score(value, full)
     return None
 
 
-def cms_score(run: Run) -> Score:
+def cms_score(run: Run, _: str) -> Score:
     value = number_in(run.output)
     if value is None or not 0 <= value <= 1:
         raise ValueError("it printed no score from 0 to 1")
