@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 INTEGER = re.compile(rb"-?[0-9]{1,100}")
+MAX_LINES_EACH = 4  # Of items that all have the same size.
+MAX_ITEM_LINES = 100  # Of an item of any size.
 
 
 class Row(NamedTuple):
@@ -128,7 +130,7 @@ def counted_cuts(rows: list[Row]) -> Iterator[list[Row]]:
             while length > 0:
                 header = with_cell(rows, y, x, b"%d" % (count - length))
                 if count <= len(rows) - y:
-                    yield from fewer_lines(header, y + 1, count, length)
+                    yield from fewer_items(header, y + 1, count, length)
                 yield from shorter_lines(header, y + 1, count, length)
                 length //= 2
 
@@ -141,16 +143,31 @@ def fewer_vertices(rows: list[Row], top: int, count: int) -> Iterator[list[Row]]
             yield rows[:top] + contracted(without(rows, edge, 1)[top:], *ends)
 
 
-def fewer_lines(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
-    """Drop `length` of the `count` items from `top` on: lines, groups of lines, or vertices."""
+def without_equal_items(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
+    """Guess that each item has the same number of lines, and drop `length` items in a row."""
+    available = len(rows) - top + 1  # A tree has one edge fewer than its count of vertices.
+    for lines_each in range(1, min(MAX_LINES_EACH, available // count) + 1):
+        end = min(top + count * lines_each, len(rows))
+        dropped = length * lines_each
+        for start in range(top, end, dropped):
+            yield without(rows, start, dropped)
+
+
+def without_first_or_last_item(rows: list[Row], top: int) -> Iterator[list[Row]]:
+    """The items may differ in size, so try each size for the first item and for the last."""
+    for lines in range(1, min(len(rows) - top, MAX_ITEM_LINES)):
+        yield without(rows, top, lines)
+        yield rows[:-lines]
+
+
+def fewer_items(rows: list[Row], top: int, count: int, length: int) -> Iterator[list[Row]]:
+    """Drop `length` of the `count` items that start at line `top`: vertices, or groups of lines."""
     if length == 1:
         yield from fewer_vertices(rows, top, count)
-    for lines in range(1, min(4, (len(rows) - top + 1) // count) + 1):
-        for start in range(top, min(top + count * lines, len(rows)), lines * length):
-            yield without(rows, start, lines * length)
-    if length == 1 and count < len(rows) - top:  # An item of any size: the first, or the last.
-        for lines in range(1, min(len(rows) - top, 100)):
-            yield from (without(rows, top, lines), rows[:-lines])
+    yield from without_equal_items(rows, top, count, length)
+    has_long_items = count < len(rows) - top
+    if length == 1 and has_long_items:
+        yield from without_first_or_last_item(rows, top)
 
 
 def contracted(edges: list[Row], kept: int, gone: int) -> list[Row]:
