@@ -6,7 +6,10 @@ import shutil
 
 from test_building import CXX, BuildTest
 
+from harness.building.builder import Builder
 from harness.building.java import java_copy
+from harness.running.launchers import Launchers
+from harness.running.runner import Runner
 
 LIBRARY = "#include <bits/stdc++.h>\n"
 MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
@@ -235,6 +238,13 @@ class Java(BuildTest):
     def test_the_class_that_has_the_method(self):
         more = 'class A { String s = "main"; long n = 1L << 40; } class Main { int main; }'
         self.expect(self.java("", more=more + " class B { static void main(int n) {} }"), 0)
+
+    def test_the_public_class_wins_with_an_instance_main(self):
+        helper = "class Helper { public static void main(String[] x) {} }"
+        self.write({"a.java": helper + " public class Solution { void main() {} }"})
+        with Runner(Launchers()) as runner:
+            program = Builder(runner).solution((str(self.folder / "a.java"),))
+        self.assertEqual(program.command[-1], "Solution")
 
     def test_a_class_beside_the_source_is_out_of_reach(self):
         self.write({"Helper.java": "class Helper { static void f() {} }"})

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import io
 import os
 import re
-from collections.abc import Iterator
+from typing import Callable
 
 from harness.files import BYTE_ORDER_MARK, read_file, stem_of, write_file
 
 COMMENT_OR_LITERAL = r'''(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*\''''
 PUBLIC_CLASS = r"\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([^\s<(;]+)"
 
-# From the format of a class file: the size of each kind of constant, by its tag.
-CONSTANT_BYTES = {3: 4, 4: 4, 5: 8, 6: 8, 7: 2, 8: 2, 9: 4, 10: 4, 11: 4, 12: 4, 15: 3, 16: 2}
-CONSTANT_BYTES |= {17: 4, 18: 4, 19: 2, 20: 2}
-TEXT_TAG = 1
-PUBLIC_STATIC = 0x9
-WITH_ARGUMENTS, WITHOUT_ARGUMENTS = b"([Ljava/lang/String;)V", b"()V"
-
+MAIN_NAME = b"\x01\x00\x04main"  # How a class file stores the name "main".
+# How javap lists a main method: the classic form, and also the shorter forms of Java 25.
+CLASSIC_MAIN = rb"public static .*void main\(java\.lang\.String(\[\]|\.\.\.)\)"
+ANY_MAIN = rb"void main\((java\.lang\.String(\[\]|\.\.\.))?\)"
 JVM_OVERHEAD_MB = 48  # What the virtual machine takes beside the heap, with a margin.
 
 
@@ -36,67 +32,31 @@ def java_copy(source: str, folder: str) -> str:
     return write_file(os.path.join(folder, os.path.basename(name) + ".java"), text)
 
 
-class ClassFile:
-    def __init__(self, path: str) -> None:
-        self.file = io.BytesIO(read_file(path))
-
-    def number(self, size: int = 2) -> int:
-        return int.from_bytes(self.file.read(size), "big")
-
-    def skip(self, size: int) -> None:
-        self.file.seek(size, os.SEEK_CUR)
-
-    def constants(self) -> list[bytes]:
-        """The texts, at their numbers."""
-        count = self.number()
-        texts = [b""]
-        while len(texts) < count:
-            tag = self.number(1)
-            size = self.number() if tag == TEXT_TAG else CONSTANT_BYTES[tag]
-            texts.append(self.file.read(size))
-            if size == 8 and tag != TEXT_TAG:  # A long or a double takes two numbers.
-                texts.append(b"")
-        return texts
-
-    def members(self, texts: list[bytes]) -> Iterator[tuple[int, bytes, bytes]]:
-        """The flags, the name and the type of each field, or of each method."""
-        for _ in range(self.number()):
-            yield self.number(), texts[self.number()], texts[self.number()]
-            for _ in range(self.number()):  # Its attributes.
-                self.skip(2)
-                self.skip(self.number(4))
-
-    def methods(self) -> list[tuple[int, bytes, bytes]]:
-        self.skip(8)  # The mark and the version.
-        texts = self.constants()
-        self.skip(6)  # The class's flags, name and parent.
-        self.skip(2 * self.number())  # Its interfaces.
-        list(self.members(texts))  # Its fields.
-        return list(self.members(texts))
+def class_files(folder: str) -> list[str]:
+    paths = []
+    for subfolder, _, names in os.walk(folder):
+        paths += [os.path.join(subfolder, name) for name in names if name.endswith(".class")]
+    return sorted(paths)
 
 
-def main_rank(path: str) -> int:
-    """0 for the classic main method, 1 for the shorter forms of Java 25, and 2 for none."""
-    rank = 2
-    for flags, name, kind in ClassFile(path).methods():
-        if name == b"main" and kind in (WITH_ARGUMENTS, WITHOUT_ARGUMENTS):
-            if kind == WITH_ARGUMENTS and flags & PUBLIC_STATIC == PUBLIC_STATIC:
-                return 0
-            rank = 1
-    return rank
+def java_main(folder: str, source: str, javap: Callable[[list[str]], bytes]) -> str:
+    """The compiled class to run. `javap` lists the methods of some class files, in order."""
+    paths = [path for path in class_files(folder) if MAIN_NAME in read_file(path)]
+    if not paths:
+        return stem_of(source)
+    listings = {}
+    if len(paths) > 1:  # Starting javap takes long, and most sources have only one such class.
+        listings = dict(zip(paths, javap(paths).split(b"\n}")))
 
+    def preference(path: str) -> tuple[bool, ...]:
+        listing = listings.get(path, b"")
+        has_main = bool(re.search(ANY_MAIN, listing))
+        is_public = stem_of(path) == stem_of(source)  # The copy is named after its public class.
+        has_classic_main = bool(re.search(CLASSIC_MAIN, listing))
+        return has_main, is_public, has_classic_main, stem_of(path) == "Main"
 
-def java_main(folder: str, source: str) -> str:
-    """The compiled class that has a main method; by preference the one that names the source."""
-    stem = stem_of(source)
-    choices = []
-    for home, _, files in os.walk(folder):
-        for file in files:
-            if file.endswith(".class"):
-                path = os.path.join(home, file)
-                name = os.path.relpath(path, folder).removesuffix(".class").replace("/", ".")
-                choices.append((main_rank(path), file != stem + ".class", name != "Main", name))
-    return min(choices)[-1] if choices else stem
+    chosen = max(paths, key=preference)
+    return os.path.relpath(chosen, folder).removesuffix(".class").replace("/", ".")
 
 
 def java_heap_options(memory: float) -> list[str]:

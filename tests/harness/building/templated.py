@@ -64,7 +64,7 @@ def build_by_template(
         parts["source_folder"] = os.path.dirname(parts["absolute"])
 
     standards = language.standards or ("",)
-    commands = [filled(language.build, {**parts, "standard": it}) for it in standards]
+    commands = [filled(language.build, {**parts, "standard": year}) for year in standards]
     run = first_success(context, commands, parts["source_folder"] if alone else "")
     run = run._replace(output=with_users_name(run.output, copy))
     try:
@@ -73,7 +73,10 @@ def build_by_template(
         hint = missing_neighbour_hint(run.output, source) if alone else []
         raise BuildError(source, [*error.details, *hint], error.output) from None
     if language is JAVA:
-        parts["main"] = java_main(parts["folder"], parts["source"])
+        javap = os.path.join(parts["tool_folder"], "javap")
+        parts["main"] = java_main(
+            parts["folder"], parts["source"], lambda paths: context.run([javap, *paths]).output
+        )
     command = filled(language.run, parts)
     return Program(
         command,
