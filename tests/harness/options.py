@@ -5,8 +5,10 @@ from __future__ import annotations
 import argparse
 import os
 import shlex
+from collections.abc import Mapping
 from typing import Any, Callable, NoReturn
 
+from harness import VERSION
 from harness.errors import UsageError
 from harness.files import with_absolute_paths
 from harness.rules import Rules, Settings, Words
@@ -37,6 +39,9 @@ def bounded(kind: Callable[[str], float], least: float) -> Callable[[str], Any]:
     return number
 
 
+POSITIVE = bounded(float, 0.000001)
+
+
 def plain_file_name(text: str) -> str:
     if "/" in text or text in ("", ".", ".."):
         raise argparse.ArgumentTypeError(f"expected a file name with no folder, found {text}")
@@ -53,29 +58,112 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
     def add_rules(self) -> None:
-        add = self.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
-        limit = bounded(float, 0.000001)
-        add("--time-limit", type=limit, metavar="S", help="seconds of CPU time (default 2)")
-        add("--memory-limit", type=limit, metavar="MB", help="resident memory (default 256)")
-        add("--output-limit", type=limit, metavar="MB", help="each file written (default 64)")
-        add("--trim", action="store_true", help="ignore blanks at the ends of lines")
-        add("--lines", action="store_true", help="accept the same tokens on each line")
-        add("--tokens", action="store_true", help="accept the same tokens, however laid out")
-        add("--tolerance", type=bounded(float, 0), metavar="X", help="accept reals within X")
-        add("--ignore-case", action="store_true", help="accept YES for Yes")
-        add("--checker", type=command_words, metavar="PROGRAM", help="let it judge the output")
-        add("--interactor", type=command_words, metavar="PROGRAM", help="let it talk and judge")
-        add("--protocol", choices=PROTOCOL_NAMES, help="how to call those two (default testlib)")
-        add("--full-score", type=limit, metavar="X", help="full marks, where those give points")
-        add("--files", type=plain_file_name, nargs=2, metavar=("IN", "OUT"), help="use named files")
+        self.add_limits()
+        self.add_comparisons()
+
+    def add_limits(self) -> None:
+        add = self.add_argument_group("limits", argument_default=argparse.SUPPRESS).add_argument
+        add("--time-limit", type=POSITIVE, metavar="S", help="seconds of CPU time (default 2)")
+        add("--memory-limit", type=POSITIVE, metavar="MB", help="memory in use (default 256)")
+        add(
+            "--output-limit",
+            type=POSITIVE,
+            metavar="MB",
+            help="size of the output, and of any other file that the program writes (default 64)",
+        )
+
+    def add_comparisons(self) -> None:
+        add = self.add_argument_group(
+            "how the output is judged",
+            "By default it must equal the answer byte for byte. A token is a word or a\n"
+            "number. A PROGRAM is a source file or a command.",
+            argument_default=argparse.SUPPRESS,
+        ).add_argument
+        add("--trim", action="store_true", help="ignore spaces at line ends, and empty last lines")
+        add("--lines", action="store_true", help="compare only the tokens of each line")
+        add("--tokens", action="store_true", help="compare only the tokens, and ignore line ends")
+        add(
+            "--tolerance",
+            type=bounded(float, 0),
+            metavar="X",
+            help="accept a real number whose absolute or relative error is at most X",
+        )
+        add("--ignore-case", action="store_true", help="ignore upper and lower case: YES is Yes")
+        add(
+            "--checker",
+            type=command_words,
+            metavar="PROGRAM",
+            help="a checker, for problems with more than one right answer",
+        )
+        add(
+            "--interactor",
+            type=command_words,
+            metavar="PROGRAM",
+            help="an interactor, for interactive problems",
+        )
+        add(
+            "--protocol",
+            choices=PROTOCOL_NAMES,
+            help="how the checker and the interactor are called (default testlib)",
+        )
+        add(
+            "--full-score",
+            type=POSITIVE,
+            metavar="X",
+            help="the points that a case needs to pass, if the checker gives points",
+        )
+        add(
+            "--files",
+            type=plain_file_name,
+            nargs=2,
+            metavar=("IN", "OUT"),
+            help="the program reads the file IN and writes the file OUT; - is a standard stream",
+        )
 
     def add_building(self) -> None:
-        add = self.add_argument
-        add("--sanitize", action="store_true", help="build the solution with the sanitizers")
+        add = self.add_argument_group("building and running").add_argument
+        add(
+            "--sanitize",
+            action="store_true",
+            help="check C or C++ for memory errors and undefined behaviour in every run",
+        )
         add("--no-diagnose", action="store_true", help="do not look for the cause of a failure")
-        add("--local", action="store_true", help="define LOCAL in place of ONLINE_JUDGE")
-        add("--built", metavar="DIR", help="take the kit's programs ready-made from DIR/NAME")
-        add("--jobs", type=bounded(int, 1), metavar="N", help="runs at a time (default: cores)")
+        add(
+            "--local",
+            action="store_true",
+            help="define LOCAL in place of ONLINE_JUDGE, and let the source use files beside it",
+        )
+        add(
+            "--jobs",
+            type=bounded(int, 1),
+            metavar="N",
+            help="run N programs at a time (default: the number of cores)",
+        )
+
+    def kit_group(self) -> argparse._ArgumentGroup:
+        """The last heading of the help. A contestant needs nothing that is under it."""
+        return self.add_argument_group(
+            "for the kit's own checks",
+            "Give a NAME in place of a file to use the kit's solutions/NAME.cpp.\n"
+            "With no file and no NAME, all of the kit's problems are used.",
+        )
+
+    def add_kit_options(self) -> None:
+        add = self.kit_group().add_argument
+        add("--built", metavar="DIR", help="do not build, but run the program DIR/NAME")
+
+
+def tool_parser(usage: str, description: str, examples: Mapping[str, str]) -> Parser:
+    """The command line of a tool. `examples` says what each of some calls does."""
+    lines = [f"  {call}\n      {effect}" for call, effect in examples.items()]
+    parser = Parser(
+        usage=usage,
+        description=description,
+        epilog="\n".join(["examples:", *lines]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"judge-kit {VERSION}")
+    return parser
 
 
 def given_settings(options: argparse.Namespace) -> Settings:

@@ -1,6 +1,4 @@
-"""Print a C or C++ source with every header that a judge lacks put in its place. Headers are found
-as in a build, through $CXXFLAGS or CPLUS_INCLUDE_PATH too. The result is checked before it is
-printed."""
+"""judge-bundle: its command line, and the steps from a source to a proved bundle."""
 
 from __future__ import annotations
 
@@ -13,13 +11,25 @@ from harness.building.flags import MACRO_FLAGS
 from harness.building.headers import path_for_compiler
 from harness.errors import BuildError, UsageError
 from harness.files import as_argument, read_file
-from harness.options import Parser
+from harness.options import tool_parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import with_details
 from harness.tools.bundle.inclusions import File, inclusions_of
 from harness.tools.bundle.proof import preprocessed, prove
 from harness.tools.bundle.splicing import Splicer
+
+USAGE = "judge-bundle FILE"
+DESCRIPTION = """\
+Print a C or C++ source as one file that you can submit. Each header that a
+judge does not have is copied into the place of its #include.
+
+Headers are found beside the source, and through CXXFLAGS or CPLUS_INCLUDE_PATH.
+Nothing is printed unless the result is proved to be the same program."""
+EXAMPLES = {
+    "judge-bundle a.cpp > paste.cpp": "Write the bundle. Never name the source itself after >.",
+    'CXXFLAGS="-I$HOME/ac-library" judge-bundle a.cpp': "Also look for headers in that folder.",
+}
 
 
 def reading_of(compiler: Compiler, source: str) -> File:
@@ -44,8 +54,8 @@ def bundled(compiler: Compiler, source: str) -> bytes:
 
 
 def main(launchers: Launchers) -> int:
-    parser = Parser(description=__doc__)
-    parser.add_argument("source", metavar="FILE", help="a C or C++ source")
+    parser = tool_parser(USAGE, DESCRIPTION, EXAMPLES)
+    parser.add_argument("source", metavar="FILE", help="a C or C++ source file")
     source = as_argument(parser.parse_args().source)
     language = source_language((source,))
     if not language or not language.dialect:

@@ -17,16 +17,26 @@ from harness.finding.places import source_problem
 from harness.finding.problem import NO_CASES, Problem
 from harness.finding.rule_stack import RuleStack
 from harness.model import Case
-from harness.options import Parser, command_words, given_settings, option_words
+from harness.options import command_words, given_settings, option_words, tool_parser
 from harness.rerun import building_words, judge_words
 from harness.rules import Words
 
-USAGE = "judge.py FILE ... | --run COMMAND | [NAME ...]  [--cases DIR] [options]"
-DESCRIPTION = """A local judge: build a program, run it on its cases, and compare its output.
-`judge.py a.cpp` looks for cases near the source. A case is CASE.in with CASE.ans or CASE.out, or a
-pair in another judge's layout. A judge.options file sets limits and the comparison for its folder
-and those below. The exit status is 0 if every case passed, 1 if any failed or there were none,
-and 2 for a wrong call."""
+USAGE = "judge.py FILE ... [options]\n       judge.py --run COMMAND [options]"
+DESCRIPTION = """\
+A local judge. It builds your solution, runs it on test cases, and compares
+the output with the answers. When C or C++ fails, it looks for the faulty line.
+
+A case is an input with its answer, such as 1.in and 1.out. The cases of a.cpp
+are found in a.cases/, in test/, or beside a.cpp. A file named judge.options
+can hold the limits and the way to compare, for its folder and those below it.
+
+The exit status is 0 if the solution passed, 1 if it failed or no case was
+checked, and 2 if the command line is wrong."""
+EXAMPLES = {
+    "judge.py a.cpp": "Judge a.cpp on its cases.",
+    "judge.py a.py --cases samples --tolerance 1e-6": "Allow small errors in real numbers.",
+    "judge.py --watch": "Judge each source in or below this folder whenever you save it.",
+}
 
 
 class Task(NamedTuple):
@@ -44,22 +54,23 @@ class Task(NamedTuple):
 
 
 def parse_options() -> argparse.Namespace:
-    parser = Parser(usage=USAGE, description=DESCRIPTION)
+    parser = tool_parser(USAGE, DESCRIPTION, EXAMPLES)
     add = parser.add_argument
     languages = ", ".join(language.name for language in LANGUAGES)
-    add("names", nargs="*", metavar="FILE", help=f"a source ({languages}), or a kit problem's NAME")
-    add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
-    add("--run", type=command_words, metavar="COMMAND", help="judge this command, in this folder")
-    add("--add", action="store_true", help="first save a new case from standard input")
-    add("--exec", action="store_true", help="only build the source, and run it on this terminal")
-    add("--only", metavar="GLOB", help="judge only the cases with a matching name")
-    add("--show", action="store_true", help="print every case's output and standard error")
+    add("names", nargs="*", metavar="FILE", help=f"a source file: {languages}")
+    add("--cases", metavar="DIR", help="take the cases from this folder")
+    add("--run", type=command_words, metavar="COMMAND", help="judge a command, and build nothing")
+    add("--add", action="store_true", help="first save a new case, which you paste or pipe in")
+    add("--exec", action="store_true", help="build the source and run it here, with no judging")
+    add("--only", metavar="GLOB", help="judge only the cases whose names match, such as 'sample*'")
+    add("--show", action="store_true", help="print each case's output, and all messages in full")
     add("--fail-fast", action="store_true", help="stop at the first failure")
-    add("--watch", action="store_true", help="judge again whenever a verdict could change")
-    add("--json", metavar="FILE", help="write the results as JSON")
-    add("--junit", metavar="FILE", help="write the results as JUnit XML")
+    add("--watch", action="store_true", help="judge again whenever the source or a case is saved")
+    add("--json", metavar="FILE", help="also write the results to FILE, as JSON")
+    add("--junit", metavar="FILE", help="also write the results to FILE, as JUnit XML")
     parser.add_building()
     parser.add_rules()
+    parser.add_kit_options()
     options = parser.parse_intermixed_args()
     if (options.run or options.built) and (options.sanitize or options.local):
         raise UsageError("--sanitize and --local need a source to build, not --run or --built")

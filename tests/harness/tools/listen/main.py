@@ -1,5 +1,4 @@
-"""Receive problems from the Competitive Companion browser extension. Each gets a source, and its
-samples and limits in NAME.cases/, below the current folder."""
+"""judge-listen: its command line, and the loop that saves each problem."""
 
 from __future__ import annotations
 
@@ -8,7 +7,7 @@ import collections
 import queue
 
 from harness.errors import UsageError
-from harness.options import OPTIONS_FILE, Parser
+from harness.options import OPTIONS_FILE, tool_parser
 from harness.rerun import judge_words
 from harness.running.launchers import Launchers
 from harness.terminal import counted, print_error, say, shell_line
@@ -19,13 +18,41 @@ from harness.tools.listen.saving import Saved, save_problem
 from harness.tools.listen.server import PORTS, listen
 from harness.tools.listen.template import load_template
 
+USAGE = "judge-listen [options]"
+DESCRIPTION = """\
+Receive problems from Competitive Companion, a browser extension. Start this
+tool, and then click the extension on the page of a problem or a contest.
+
+Problem A gets a source file A.cpp, which is a copy of your template. Its
+samples and limits go into A.cases/. No file of yours is ever replaced."""
+EXAMPLES = {
+    "judge-listen --once": "Save one problem or one contest in this folder, and stop.",
+    "judge-listen --name '{site}/{contest}/{letter}'": "Give each contest a folder of its own.",
+}
+
 
 def parse_options() -> argparse.Namespace:
-    parser = Parser(description=__doc__)
+    parser = tool_parser(USAGE, DESCRIPTION, EXAMPLES)
     add = parser.add_argument
-    add("--name", type=name_pattern, default=DEFAULT_PATTERN, metavar="PATTERN", help="the path")
-    add("--template", metavar="FILE", help="the start of a source (default: nearest template.*)")
-    add("--port", type=int, metavar="N", help="default: the first of the extension's that is free")
+    add(
+        "--name",
+        type=name_pattern,
+        default=DEFAULT_PATTERN,
+        metavar="PATTERN",
+        help="the path of each source, without its suffix. {site}, {contest}, {letter} and {title}"
+        " are filled in (default: {letter})",
+    )
+    add(
+        "--template",
+        metavar="FILE",
+        help="the file to copy for each source (default: template.* in this folder or above)",
+    )
+    add(
+        "--port",
+        type=int,
+        metavar="N",
+        help="the port to listen on (default: the first free port that the extension sends to)",
+    )
     add("--once", action="store_true", help="stop after one problem, or one whole contest")
     options = parser.parse_args()
     if options.port is not None and not 0 <= options.port <= 65535:

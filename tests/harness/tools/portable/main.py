@@ -1,4 +1,4 @@
-"""Will the judge take this file? Build it as each judge does, and run it on its cases, if any."""
+"""judge-portable: its command line, and the table of toolchains and files."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from harness.finding.places import source_problem
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
 from harness.judging.judge import Judge
-from harness.options import Parser, command_words, given_settings
+from harness.options import command_words, given_settings, tool_parser
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import say
@@ -23,24 +23,53 @@ from harness.tools.portable.style_rules import text_faults
 from harness.tools.portable.table import Table
 from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain
 
+USAGE = "judge-portable FILE ... [options]"
+DESCRIPTION = """\
+Will a real judge accept this C++ file? For each judge, this builds the file
+alone with that judge's flags, and runs it on your cases.
+
+A row says ok, FAIL, or unsure if something could not be tried on this machine.
+The reasons follow the table. The exit status is 1 if any row says FAIL."""
+EXAMPLES = {
+    "judge-portable a.cpp": "Try a.cpp for every judge.",
+    "judge-portable paste.cpp --cases A.cases --judge codeforces": "Try a bundle for one judge.",
+}
+
 
 def parse_options() -> argparse.Namespace:
-    parser = Parser(description=__doc__)
+    parser = tool_parser(USAGE, DESCRIPTION, EXAMPLES)
     add = parser.add_argument
-    add("names", nargs="*", metavar="FILE", help="C++ sources, or problems of the kit (default)")
-    add("--cases", metavar="DIR", help="the folder of cases (default: look in the usual places)")
+    add("names", nargs="*", metavar="FILE", help="a C++ source file")
+    add("--cases", metavar="DIR", help="take the cases from this folder")
     judges = [judge.name.lower() for judge in JUDGES]
-    add("--judge", type=str.lower, choices=judges, action="append", help="ask only this judge")
-    add("--strict", action="store_true", help="add the kit's own rules, and more toolchains")
-    add("--no-skip", action="store_true", help="fail if something could not be tried")
+    add(
+        "--judge",
+        type=str.lower,
+        choices=judges,
+        action="append",
+        metavar="JUDGE",
+        help=f"try only this judge, and repeat the option for more: {', '.join(judges)}",
+    )
+    add("--no-skip", action="store_true", help="count an unsure or skipped row as a failure")
     add(
         "--compiler",
         type=command_words,
         metavar="COMMAND",
-        help="try this compiler in place of the usual ones",
+        help="try this compiler in place of the judges",
     )
-    add("--runner", type=command_words, default=(), help="an emulator for its programs")
+    add(
+        "--runner",
+        type=command_words,
+        default=(),
+        metavar="COMMAND",
+        help="an emulator that runs the programs of --compiler",
+    )
     parser.add_rules()
+    parser.kit_group().add_argument(
+        "--strict",
+        action="store_true",
+        help="also check the kit's style rules, and build with more compilers and warnings",
+    )
     return parser.parse_intermixed_args()
 
 

@@ -13,9 +13,10 @@ from harness.model import Verdict
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import say
+from harness.tools.stress.arguments import parse_options
 from harness.tools.stress.failures import Failure, helper_failure_lines
 from harness.tools.stress.search import Coverage, first_failure
-from harness.tools.stress.setups import chosen_setups, parse_options
+from harness.tools.stress.setups import chosen_setups
 from harness.tools.stress.shrink import Shrinker
 from harness.tools.stress.trials import HelperError, Trial, Trials
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import os
-import random
 import shlex
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,19 +21,14 @@ from harness.finding.rule_stack import RuleStack
 from harness.install_paths import module_command
 from harness.judging.judge import Judge
 from harness.model import Program
-from harness.options import Parser, bounded, command_words, given_settings
+from harness.options import command_words, given_settings
 from harness.rules import Rules, Words
 from harness.terminal import progress, say
+from harness.tools.stress.arguments import ROLES
 
-ROLES = ("solution", "oracle", "generator")
 # A fork keeps its parent's map of memory, so room for the stack must be made before Python starts.
 RAISE_STACK_LIMIT = 'ulimit -Ss 2097152 2>/dev/null || ulimit -Ss "$(ulimit -Hs)"; exec "$@"'
 WITH_A_DEEP_STACK = ("/bin/sh", "-c", RAISE_STACK_LIMIT, "sh")
-USAGE = "%(prog)s SOLUTION [ORACLE] GENERATOR | [NAME ...]  [options]"
-DESCRIPTION = """Run a solution on generated inputs, and shrink the first that it fails. Each
-program is a source or a command, perhaps with arguments. The generator gets a seed as its last
-argument. With no oracle, only a checker or an interactor can find a wrong answer. With no programs,
-the kit's problems are tested."""
 
 
 class Setup(NamedTuple):
@@ -52,23 +46,6 @@ class Setup(NamedTuple):
     @property
     def can_validate(self) -> bool:
         return self.validator is not None or self.oracle_validates
-
-
-def parse_options() -> argparse.Namespace:
-    parser = Parser(usage=USAGE, description=DESCRIPTION)
-    add = parser.add_argument
-    add("names", nargs="*", metavar="NAME", help="the programs, or problems of the kit")
-    for role in ROLES:
-        add(f"--{role}", type=command_words, metavar="PROGRAM", help=f"name the {role} this way")
-    add("--validator", type=command_words, metavar="PROGRAM", help="exits 0 or 42 on a valid input")
-    add("--args", type=shlex.split, help="arguments for the solution and the oracle")
-    add("--seed", type=int, default=random.randrange(10**6), help="the first (default: random)")
-    add("--runs", type=bounded(int, 1), default=500, help="inputs to try (default 500)")
-    add("--shrink-time", type=bounded(float, 0), default=60, metavar="S", help="(default 60)")
-    add("--add", action="store_true", help="save a failure among the solution's own cases")
-    parser.add_building()
-    parser.add_rules()
-    return parser.parse_intermixed_args()
 
 
 def forked(program: Program) -> Program:
