@@ -59,8 +59,8 @@ class StopReason(Enum):
     MEMORY = "over the limit of {rules.memory_limit:g} MB of memory"
     OUTPUT = "over the limit of {rules.output_limit:g} MB of output"
     STALL = "asleep or blocked: not finished after {rules.stall_limit:g} s"
-    DEADLOCK = "each side waits for the other: flush your output after every line"
-    UNREAD = "it does not read what the interactor says: read every reply before you go on"
+    DEADLOCK = "both programs wait for each other: flush your output after every line"
+    UNREAD = "the program does not read the interactor's replies: read each one before you go on"
 
 
 class Run(NamedTuple):

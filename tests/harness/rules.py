@@ -81,7 +81,7 @@ class Rules(NamedTuple):
                 " or ".join(f"{size:g} {kind}" for size, kind in named if size) or "0"
             )
         if self.ignore_case:
-            way += " in any case"
+            way += " in upper or lower case"
         return way
 
     def __str__(self) -> str:

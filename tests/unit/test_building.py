@@ -197,7 +197,10 @@ class Flags(BuildTest):
         self.write({"m.cpp": "#include <ac/dsu>\n" + RIGHT + SAYS})
         self.env["CPLUS_INCLUDE_PATH"] = "lib"
         self.expect(
-            self.build(), 0, "m.cpp needs ac/dsu, which a judge lacks: ", "judge-bundle m.cpp"
+            self.build(),
+            0,
+            "m.cpp needs ac/dsu, which a judge does not have: ",
+            "judge-bundle m.cpp",
         )
 
     def test_sanitizing_lifts_the_limits_and_needs_a_native_source(self):

@@ -72,7 +72,7 @@ class Bundling(FolderTest):
 
     def test_a_bundle_that_would_be_another_program_is_not_printed(self):
         self.write({"a.cpp": '#include "level.h"\n', "level.h": "int n = __INCLUDE_LEVEL__;"})
-        self.expect(self.python("tests/bundle.py", "a.cpp"), 2, "would be another program")
+        self.expect(self.python("tests/bundle.py", "a.cpp"), 2, "would not be the same program")
 
     @slow
     def test_a_source_that_builds_only_with_online_judge(self):

@@ -50,7 +50,7 @@ REASONS = {
     16: "shift exponent 32",
     17: "17 * 1000000000 cannot be represented",
     18: "index 18 out of bounds",
-    19: "it was here when it was stopped",
+    19: "the program was on this line",
 }
 OVERFLOWS = '#include <stdio.h>\nint main() {\n  int w; scanf("%d", &w);\n  printf("%d", w * w);\n}'
 
@@ -99,7 +99,7 @@ class Causes(DiagnosisTest):
         self.expect(done, 1, "a checked run of 1 found no cause\n0 passed")
         self.write({"c/1.in": "21"})
         done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 20, "--memory-limit", 64)
-        self.expect(done, 1, "MLE 1", "m.cpp:21: it was here")
+        self.expect(done, 1, "MLE 1", "m.cpp:21: the program was on this line")
 
     @slow
     def test_a_mistake_in_the_user_s_header_with_clang(self):

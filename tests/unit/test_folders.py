@@ -105,12 +105,14 @@ class Folders(JudgeTest):
         self.write({"data/secret/z/1.in": "echo A", "data/secret/z/1.out": "a "})
         done = self.source("--cases", "data/secret", "--run", "sh")
         self.expect(done, 1, "on data/secret: 0.05 s, 256 MB", "TLE 1", "limit of 0.05 s")
-        self.expect(done, 1, "from z/1: 7 s, 256 MB, 64 MB output, tokens in any case", "AC  z/1")
+        self.expect(
+            done, 1, "from z/1: 7 s, 256 MB, 64 MB output, tokens in upper or lower case", "AC  z/1"
+        )
 
     def test_a_folder_above_may_not_name_a_command(self):
         for option in ("--checker", "--interactor"):
             self.write({"judge.options": f"{option} 'touch made'"})
-            self.expect(self.cat("", ""), 2, f"pass {option}")
+            self.expect(self.cat("", ""), 2, f"only the command line may give {option}")
             self.expect(self.cat("", "", option, "true"), 0)
         self.assertFalse((self.folder / "made").exists())
 
@@ -140,13 +142,18 @@ class UsualPlaces(JudgeTest):
             for name, answer in ((mine, "1\n"), (other, "2\n")):
                 self.write({f"{mine}/{name}.in1": "1\n", f"{mine}/{name}.ans1": answer})
             done = self.source(f"{mine}/{mine}.py")
-            self.expect(done, 0, "1 passed", f"left to other sources: {mine}/{other}.in1;")
+            self.expect(
+                done,
+                0,
+                "1 passed",
+                f"left for other sources: {mine}/{other}.in1;",
+            )
             self.expect(self.source(f"{mine}/{other}.py"), 0, "1 passed")
 
     def test_the_report_names_what_it_leaves(self):
         self.write({"a.py": ECHO, "big.py": "", "big.in": "1\n", "big.out": "2\n"})
         self.write({"a1.in": "1\n", "a1.out": "1\n"})
-        self.expect(self.source("a.py"), 0, "left to other sources: big;")
+        self.expect(self.source("a.py"), 0, "left for other sources: big;")
 
     def test_cases_named_after_the_source_are_never_passed_over(self):
         self.write({"b.py": ECHO, "b.in": "1\n", "b.out": "2\n"})
@@ -183,4 +190,4 @@ class UsualPlaces(JudgeTest):
         self.write({"tests/new/check": 'grep -q a "$2"', "tests/other/cases/1.in": ""})
         self.expect(self.python(copy, "new"), 0, "AC  new/1")
         self.expect(self.python(copy, "solutions/new.cpp"), 0, "1 passed")
-        self.expect(self.source("solutions/new.cpp"), 2, "may not name a command")
+        self.expect(self.source("solutions/new.cpp"), 2, "only the command line may give")

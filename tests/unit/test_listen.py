@@ -28,7 +28,7 @@ class Listening(ListenTest):
         self.assertEqual(listener.wait(60), 0)
         calls = re.findall(r"python3 .*judge.py'? (\S+.*)\n", self.text_of("log"))
         self.assertEqual(calls, ["A.py", "B.py", "A_Guessing_Game.py --exec"])
-        self.assertIn("its samples are no cases", self.text_of("log"))
+        self.assertIn("its samples are not saved", self.text_of("log"))
         self.expect(self.source("A.py"), 0, "1.5 s, 64 MB, 64 MB output, lines of", "2 passed")
         self.expect(self.source("B.py"), 1, "files p.in and p.out")
         self.expect(self.source("A_Guessing_Game.py"), 1, "(no cases)", "with --exec")
@@ -79,7 +79,7 @@ class Listening(ListenTest):
         said = re.findall("the page.*", self.text_of("log"))
         self.assertEqual(len(said), 2)
         self.assertIn("time limit is 3 s, but A.cases/judge.options has 2 s", said[0])
-        self.assertIn("another answer than A.cases/sample-2.out", said[1])
+        self.assertIn("answer differs from A.cases/sample-2.out", said[1])
 
     def test_nothing_is_overwritten_or_mixed(self):
         self.write({"B.cpp": "mine", "C1.in": ""})

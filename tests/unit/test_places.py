@@ -45,7 +45,7 @@ class Offsets(FolderTest):
     def test_a_place_that_may_be_a_neighbour_s_is_named(self):
         self.make("a.py b.py", "a.cases/1 test/1")
         self.assertEqual(self.judged("a.py"), "a.cases/1")
-        self.assertIn("left to other sources: test/1;", self.problem.notes[0])
+        self.assertIn("left for other sources: test/1;", self.problem.notes[0])
         self.make(cases="b.cases/1")
         self.assertEqual(self.judged("a.py"), "a.cases/1 test/1")
 

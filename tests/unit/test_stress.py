@@ -199,7 +199,7 @@ class AfterAFailure(StressTest):
     def test_the_again_line_judges_the_saved_case_by_the_same_rules(self):
         self.write({"test/judge.options": "--time-limit 7"})
         done = self.stress(TOTAL.format("v % 50"), "--tokens")
-        self.expect(done, 1, "keeps only by luck")
+        self.expect(done, 1, "check that this input is valid")
         self.expect(self.again(done), 1, "7 s", "tokens", "WA  seed_1 ", "0 passed, 1 failed")
 
     @slow

@@ -74,9 +74,9 @@ class Builder:
         """A program that is on trial: a source with its arguments, built, or a command as it is."""
         language = source_language(words)
         if sanitize and not (language and language.dialect):
-            raise UsageError(f"--sanitize needs a C or C++ source to build, and {words[0]} is none")
+            raise UsageError(f"--sanitize needs a C or C++ source, and {words[0]} is not one")
         if local and not language:
-            raise UsageError(f"--local needs a source to build, and {words[0]} is none")
+            raise UsageError(f"--local needs a source, and {words[0]} is not one")
         if not language:
             return self.command(words)
         macro = "LOCAL" if local else "ONLINE_JUDGE"

@@ -32,5 +32,5 @@ def missing_neighbour_hint(message: bytes, source: str) -> list[str]:
     missing = {name for match in matches for name in match.groups()}
     for name in names_in(os.path.dirname(source)):
         if stem_of(name) in missing and name != os.path.basename(source):
-            return [f"it needs {name}, but a judge gets only {source}: put all code into one file"]
+            return [f"{source} needs {name}, but a judge gets only one file: put all code into it"]
     return []

@@ -121,7 +121,7 @@ def case_name(layout: Words, first_file: str) -> str:
 
 def fault_of(group: Group, case: Case) -> str:
     if len(case.stamps) < len(group.files):
-        return "two of its files differ only in capitals: keep one"
+        return "two files of this case differ only in upper and lower case: keep one"
     if not group.has_input():
         return f"{case.stamps[0][0]} has no input ({group.input_pattern}): add it"
     for path, facts in case.stamps:

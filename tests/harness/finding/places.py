@@ -158,7 +158,7 @@ class CaseSearch:
         notes = []
         if others:
             names = listed(list(others.values()))
-            notes.append(f"left to other sources: {names}; --cases DIR judges a whole folder")
+            notes.append(f"left for other sources: {names}; --cases DIR judges a whole folder")
         if lone:
             names = listed(list(lone.values()))
             notes.append(f"not judged, because the input or the answer is missing: {names}")

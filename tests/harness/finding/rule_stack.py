@@ -61,7 +61,7 @@ class RuleStack(NamedTuple):
         named = guarded & (settings.keys() - self.given.keys())
         if named:
             path = os.path.join(folder, OPTIONS_FILE)
-            raise UsageError(f"{path}: this folder may not name a command; pass --{min(named)}")
+            raise UsageError(f"{path}: for safety, only the command line may give --{min(named)}")
 
     def rules(self) -> Rules:
         layers = [*self.layers, self.helpers, self.given]

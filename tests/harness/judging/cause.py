@@ -38,8 +38,8 @@ FAULTS = {
     "dynamic-stack-buffer-overflow": "access outside a local array",
     "global-buffer-overflow": "access outside a global array",
     "heap-use-after-free": "use of memory that was freed, as after a vector has grown",
-    "allocation-size-too-big": "it asks for far too much memory",
-    "out-of-memory": "it asks for far too much memory",
+    "allocation-size-too-big": "the program asks for far too much memory",
+    "out-of-memory": "the program asks for far too much memory",
 }
 
 

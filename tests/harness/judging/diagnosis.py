@@ -17,7 +17,7 @@ from harness.rules import Words
 from harness.terminal import progress, say, whole_block
 
 HAS_A_CAUSE = (Verdict.WA, Verdict.RE, Verdict.MLE, Verdict.TLE)
-STOPPED_HERE = "it was here when it was stopped at the limit"
+STOPPED_HERE = "the program was on this line when it reached the limit"
 MIN_SECONDS = 1.0  # For the checked run, which is slow to start.
 MAX_STACK_MB = 256  # To fill a larger stack would only take longer.
 

@@ -75,4 +75,4 @@ def require_free(option: str, path: str, in_use: Iterable[str]) -> None:
     is_needed = any(os.path.exists(used) and os.path.samefile(used, path) for used in in_use)
     is_blank = os.path.getsize(path) == 0 and not language_of(path)
     if is_needed or not (is_blank or is_json_report(path) or is_junit_report(path)):
-        raise UsageError(f"{option} would overwrite {path}, which is no report; name a new file")
+        raise UsageError(f"{option} would overwrite {path}, which is not a report; name a new file")

@@ -36,7 +36,9 @@ def exchange_verdict(result: Result, exchange: ExchangeResult, case: Case) -> Re
         and not exchange.interactor.stop_reason
     ):
         its_words = result.details[1:]  # The first line says to fix the interactor.
-        result = Result(Verdict.WA, ["it ended while the interactor waited for more", *its_words])
+        result = Result(
+            Verdict.WA, ["the program ended while the interactor waited for more", *its_words]
+        )
     if exchange.solution.stop_reason or result.passed or exchange.cut_short:
         return failure_of(exchange.solution, case) or result
     return result
@@ -63,7 +65,7 @@ class Judge:
     def prepare(self, rules: Rules) -> None:
         """Build the helpers that these rules name."""
         if rules.interactor and (rules.files or not PROTOCOLS[rules.protocol].interactor):
-            raise UsageError("--interactor goes with neither --files nor --protocol cms")
+            raise UsageError("--interactor cannot be used with --files or with --protocol cms")
         for words in (rules.interactor, rules.checker):
             if words:
                 self.helper(words)
@@ -170,5 +172,5 @@ class Judge:
         result = self.check(path, case)
         if result.passed:
             return result
-        title = "in what the interactor wrote for a checker:"
+        title = "in the output file that the interactor wrote:"
         return result._replace(details=[title, *result.details])

@@ -84,7 +84,7 @@ def scored_verdict(role: str, score: Score, rules: Rules) -> Result:
     full = score.full or rules.full_score
     gives = f"the {role} gives a score of {score.points:g}"
     if full is None:
-        advice = "say what full marks are, with --full-score X"
+        advice = "give the highest possible score with --full-score X"
         return Result(Verdict.JE, [f"{gives}: {advice}"], score=score.points)
     if score.points < full:
         return Result(Verdict.WA, [f"{gives}, of {full:g}"], score=score.points)

@@ -59,7 +59,7 @@ def without_answer(run: Run, case: Case, failure: Result | None) -> Result:
     """A case that has no expected file cannot pass, but its output is worth showing."""
     missing = f"no expected output: add its file, such as {case.name}.out"
     result = failure or Result(Verdict.JE, [missing])
-    shown = block("output", run.output, 100) or ["it printed nothing"]
+    shown = block("output", run.output, 100) or ["the program printed nothing"]
     return result.with_details(shown)._replace(run=run)
 
 
@@ -68,9 +68,9 @@ def silence_hint(folder: str, rules: Rules) -> list[str]:
     left = [name for name in names_in(folder) if name not in rules.files]
     but = f", but left {', '.join(left[:3])}" if left else ""
     if rules.files and rules.files[1] != STANDARD_STREAM:
-        return [f"it wrote nothing to {rules.files[1]}{but}"]
+        return [f"the program wrote nothing to {rules.files[1]}{but}"]
     if left:
-        return [f"it printed nothing{but}; for named files, give --files IN OUT"]
+        return [f"the program printed nothing{but}; for named files, give --files IN OUT"]
     return []
 
 

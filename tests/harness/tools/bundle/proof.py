@@ -50,7 +50,7 @@ def likely_cause(bundle: bytes) -> list[str]:
     """Lines whose meaning depends on the files round them."""
     suspects = rb"__has_include|__INCLUDE_LEVEL__|^#\s*line\b"
     lines = [line for line in logical_lines(bundle) if re.search(suspects, line)]
-    return [f"this depends on the files round it: {printable(line[:100])}" for line in lines[:3]]
+    return [f"this line depends on other files: {printable(line[:100])}" for line in lines[:3]]
 
 
 def difference_of(wanted: bytes, got: bytes) -> list[str]:
@@ -92,4 +92,4 @@ def prove(compiler: Compiler, source: str, bundle: bytes) -> None:
     lines = difference_of(wanted, got)
     if lines:
         cause = [*likely_cause(bundle), *lines]
-        raise UsageError(f"the bundle of {source} would be another program", cause)
+        raise UsageError(f"the bundle of {source} would not be the same program", cause)

@@ -22,10 +22,10 @@ from harness.terminal import printable, progress, with_details
 def execute(launchers: Launchers, options: argparse.Namespace) -> int:
     """Returns the program's exit status. All that we say goes to standard error."""
     if len(options.names) != 1 or options.run or options.add or options.watch:
-        raise UsageError("--exec takes one source, and does not go with --run, --add or --watch")
+        raise UsageError("--exec takes one source, and cannot be used with --run, --add or --watch")
     source = as_argument(options.names[0])
     if not source_language((source,)):
-        raise UsageError(f"{source}: no such source in a language that is known here")
+        raise UsageError(f"{source}: no such source file in a supported language")
     with Runner(launchers) as runner:
         progress("building")
         builder = Builder(runner)

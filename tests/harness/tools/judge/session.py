@@ -33,7 +33,8 @@ from harness.tools.judge.arguments import Task, same_call
 
 def bundle_advice(source: str, headers: Sequence[str]) -> str:
     call = shell_line(["judge-bundle", source])
-    return f"{source} needs {listed(headers)}, which a judge lacks: paste what `{call}` prints"
+    advice = f"submit the output of `{call}`"
+    return f"{source} needs {listed(headers)}, which a judge does not have: {advice}"
 
 
 class Session:
@@ -122,7 +123,7 @@ class Session:
             return builder.command(problem.program)
         is_ready_made = bool(options.built and problem.is_kit_problem)
         if not is_ready_made and not language_of(first):
-            raise UsageError(f"{first} is in no language that is known here; use --run COMMAND")
+            raise UsageError(f"{first} is not in a supported language; use --run COMMAND")
         if not os.path.exists(first):
             raise BuildError(first, [f"{first} does not exist"])
         if is_ready_made:

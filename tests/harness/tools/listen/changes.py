@@ -32,7 +32,7 @@ def changed_answers(message: Message, folder: str) -> list[str]:
         answers = [sample.answer for sample in message.samples if sample.input == text]
         if answers and read_file(answer) not in answers:
             lines.append(
-                f"the page has another answer than {answer}: delete that case if it is old"
+                f"the page's answer differs from {answer}: delete that case if it is out of date"
             )
     return lines
 

@@ -69,11 +69,11 @@ def report(message: Message, saved: Saved) -> None:
     call = [*judge_words(), saved.source]
     if message.is_interactive:
         call.append("--exec")
-        details.append("it is interactive, so its samples are no cases")
+        details.append("the problem is interactive, so its samples are not saved as cases")
         details.append(f"to judge it, add inputs to {saved.folder} and give --interactor PROGRAM")
-        details.append("to type the judge's part yourself:")
+        details.append("to play the interactor yourself, run:")
     if message.has_odd_files:
-        details.append(f"its files are not two plain names, so {OPTIONS_FILE} has no --files")
+        details.append(f"the names of its files are unusual, so {OPTIONS_FILE} has no --files")
     details.append(shell_line(call))
     say(f"{message.title[:100]}: {what}", details)
 

@@ -40,5 +40,5 @@ def load_template(given: str | None) -> Template:
     if path is None:
         return Template(SHORT_CPP, ".cpp")
     if not language_of(path):
-        raise UsageError(f"--template: {path} is in no language that is known here")
+        raise UsageError(f"--template: {path} is not in a supported language")
     return Template(read_file(path), os.path.splitext(path)[1])

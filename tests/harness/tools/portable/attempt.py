@@ -195,7 +195,7 @@ class Attempt:
         usual = self.standards[0]
         if standard == usual:
             return []
-        return [f"it needs {standard_name(standard)}, and does not build as {standard_name(usual)}"]
+        return [f"the file needs {standard_name(standard)}, and fails as {standard_name(usual)}"]
 
     def untried_standards(self) -> list[str]:
         """A line for each standard that the judge would try, and that the compiler lacks."""
@@ -203,7 +203,9 @@ class Attempt:
         if not self.toolchain.offers_a_choice:
             wanted = wanted[:1]
         lacking = [standard for standard in wanted if standard not in self.standards]
-        return [f"not tried: {standard_name(name)}, which your compiler lacks" for name in lacking]
+        return [
+            f"not tried: {standard_name(name)}, as your compiler is too old" for name in lacking
+        ]
 
     def outcome_of_error(self, error: BuildError) -> Outcome:
         header = missing_header(error)
@@ -242,7 +244,7 @@ class Attempt:
             try:
                 outcome = self.run_cases(self.build(standard, code))
             except BuildError:
-                why = "and the file does not build here once it is written so"
+                why = "and the file does not build here with such a `long`"
                 return Outcome(Mark.UNSURE, [f"not tried: {NARROW_LONG}, {why}"])
             if outcome.mark is not Mark.OK:
                 advice = f"{NARROW_LONG}; write `long long`"
@@ -256,7 +258,7 @@ class Attempt:
         is_limited = self.toolchain.limits_address_space and sys.platform == "linux"
         limit, taken = self.problem.rules.memory_limit, static_megabytes(built.command[0])
         if is_limited and taken > limit:
-            reason = f"its arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
+            reason = f"the arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
             return Outcome(Mark.FAIL, [reason])
         outcome = Outcome(Mark.OK)
         if not self.problem.cases:

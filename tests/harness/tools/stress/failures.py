@@ -20,7 +20,7 @@ from harness.tools.stress.trials import Input, Trial
 
 SHOWN_LINES = 25
 NO_VALIDATOR_WARNING = (
-    "with no --validator, this shrunk input may break a rule that the generator keeps only by luck"
+    "check that this input is valid: with no --validator, shrinking may break a problem's rule"
 )
 
 

@@ -73,7 +73,7 @@ class Coverage:
         if rules.interactor or rules.checker:
             tool = "interactor" if rules.interactor else "checker"
             checked = f"checked: crashes, the limits, and all that the {tool} checks"
-            return [checked, "not checked: what needs an answer, as there is no oracle"]
+            return [checked, "not checked: what needs the right answer, as there is no oracle"]
         return ["checked: crashes and the limits", "not checked: the output, as there is no oracle"]
 
 

@@ -140,7 +140,7 @@ def given_programs(options: argparse.Namespace) -> dict[str, Words]:
     except argparse.ArgumentTypeError as error:
         raise UsageError(str(error)) from None
     if len(options.names) > len(roles) or "solution" not in programs:
-        raise UsageError("give a solution, perhaps an oracle, and a generator")
+        raise UsageError("give a solution, then an oracle if you have one, then a generator")
     return programs
 
 
