@@ -15,9 +15,11 @@ NEEDS = {
 
 class WrongSolutions(FolderTest):
     def expose(self, problem, wrong):
-        home = wrong.parent.parent
-        programs = [wrong, home / "oracle.py", home / "generate.py"]
-        options = ["--validator", home / "oracle.py", "--seed", 1, "--time-limit", 20]
+        folder = wrong.parent.parent
+        programs = [wrong, folder / "oracle.py", folder / "generate.py"]
+        options = ["--validator", folder / "oracle.py", "--seed", 1, "--time-limit", 20]
+        if wrong.stem == "count_in_64_bits":  # No small field shows it, and each run is slow.
+            options += ["--seed", 15, "--shrink-time", 0]
         options.append("--local")  # Some are the oracle with one change, and import it.
         done = self.python("tests/stress.py", *programs, *options, timeout=1800)
         self.expect(done, 1, "WA ", "saved: ")
@@ -39,7 +41,7 @@ for name in PROBLEMS:
 class WideFrontiers(FolderTest):
     def test_against_the_baseline(self):
         """The oracle cannot count wide fields and passages."""
-        home = ROOT / "tests/explore_territory"
-        generator = shlex.join([str(home / "generate.py"), "medium"])
-        programs = [ROOT / "solutions/explore_territory.cpp", home / "baseline.cpp", generator]
+        folder = ROOT / "tests/explore_territory"
+        generator = shlex.join([str(folder / "generate.py"), "medium"])
+        programs = [ROOT / "solutions/explore_territory.cpp", folder / "baseline.cpp", generator]
         self.expect(self.python("tests/stress.py", *programs, "--sanitize", "--seed", 1), 0)
