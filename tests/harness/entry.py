@@ -1,4 +1,4 @@
-"""Where every tool starts. It imports next to nothing, as each import here delays the launcher."""
+"""Where every tool starts. It imports very little, as each import here delays the launcher."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ TOOLS = {
 
 
 def startup_error() -> str:
-    """Why no tool can run here. Empty if nothing stands in the way."""
+    """Why no tool can run here. Empty if the tools can run."""
     try:
         import resource  # noqa: F401
     except ImportError:
@@ -54,6 +54,6 @@ def start(tool: str) -> None:
 
 
 def start_by_name() -> None:
-    """The packed file is the tool that it is called as: judge-stress is a link to it."""
+    """The name of the packed file chooses the tool: judge-stress is a link to that file."""
     tool = os.path.basename(sys.argv[0]).removeprefix("judge-")
     start(tool if tool in TOOLS else "judge")

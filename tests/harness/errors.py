@@ -1,4 +1,4 @@
-"""What can stop a tool, other than a verdict."""
+"""The exceptions of the harness."""
 
 from __future__ import annotations
 
@@ -22,4 +22,4 @@ class BuildError(UsageError):
 
 
 class Stopped(BaseException):
-    """The work is no longer wanted."""
+    """Cancels work whose result is no longer needed."""

@@ -35,7 +35,7 @@ def write_file(path: str, content: bytes, mode: str = "wb") -> str:
 
 
 def strip_bom_and_crlf(text: bytes) -> bytes:
-    """A file that a person saved, without what their editor added."""
+    """The text without a byte-order mark, and with \\n for each \\r\\n."""
     text = text.removeprefix(BYTE_ORDER_MARK)
     if b"\r" in text:  # This search is several times faster than the one in replace().
         return text.replace(b"\r\n", b"\n")
@@ -107,14 +107,14 @@ def as_argument(path: str) -> str:
 
 
 def with_absolute_paths(
-    words: Sequence[str], folder: str, but: Collection[str] = ()
+    words: Sequence[str], folder: str, excluded: Collection[str] = ()
 ) -> tuple[str, ...]:
-    """A command that finds the files that it names in `folder`, wherever it runs."""
+    """The command, with an absolute path for each word that names a file in `folder`."""
     command = []
     for word in words:
         path = os.path.join(os.getcwd(), folder, word)
-        is_meant = os.path.isfile(path) and os.path.normpath(word) not in but
-        command.append(path if is_meant else word)
+        is_file = os.path.isfile(path) and os.path.normpath(word) not in excluded
+        command.append(path if is_file else word)
     return tuple(command)
 
 

@@ -1,4 +1,4 @@
-"""The things that every part speaks of: a case, a program, a run and a verdict."""
+"""The types that all modules share: a case, a program, a run and a verdict."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Callable, NamedTuple
 from harness.files import Stamp
 from harness.rules import Rules, Words
 
-MIN_MB = 8  # A smaller peak may be the launcher's, so it is not held against a program.
+MIN_MB = 8  # A smaller peak may be the launcher's own memory, so it never gives MLE.
 
 
 class Case(NamedTuple):
@@ -42,18 +42,18 @@ class Program(NamedTuple):
     compiler_output: bytes = b""
     memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
-    custom_headers: Sequence[str] = ()  # Those that it needs, and that a judge lacks.
+    custom_headers: Sequence[str] = ()  # Headers that it needs, and that a judge does not have.
     users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
     is_sanitized: bool = False
     # A finite limit would also be the size of each thread's stack. The memory limit still holds.
     stack_bytes: int = resource.RLIM_INFINITY
-    aborts_at_limit: bool = False  # Whether it gets SIGABRT there, and can then say where it was.
+    aborts_at_limit: bool = False  # Whether it gets SIGABRT first, to report its line.
     launcher: Words = ()  # What starts it, if not the usual launcher.
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 
 
 class StopReason(Enum):
-    """Why a program was stopped. Each value says so in words, once it is given the rules."""
+    """Why a program was stopped. Each value is a format string that takes the rules."""
 
     TIME = "over the limit of {rules.time_limit:g} s of CPU time"
     MEMORY = "over the limit of {rules.memory_limit:g} MB of memory"
@@ -73,7 +73,7 @@ class Run(NamedTuple):
     megabytes: float | None  # None up to MIN_MB.
     errors: bytes  # The end of standard error.
     has_expected_error: bool  # Whether standard error held the text of the case's .err file.
-    output: bytes = b""  # As much of it as the caller has kept.
+    output: bytes = b""  # The start of standard output, or all of it.
     stack_megabytes: float = 0  # Known only on Linux, for a program that was stopped at a limit.
 
     @property

@@ -71,7 +71,7 @@ class Builder:
         )
 
     def solution(self, words: Words, *, local: bool = False, sanitize: bool = False) -> Program:
-        """A program that is on trial: a source with its arguments, built, or a command as it is."""
+        """The program to be judged. `words` are a source with its arguments, or a command."""
         language = source_language(words)
         if sanitize and not (language and language.dialect):
             raise UsageError(f"--sanitize needs a C or C++ source, and {words[0]} is not one")
@@ -84,7 +84,7 @@ class Builder:
         return built._replace(environment=solution_environment())
 
     def helper(self, words: Words) -> Program:
-        """A program that is not on trial, such as a checker or an oracle."""
+        """A program that helps to judge, such as a checker or an oracle."""
         language = source_language(words)
         if not language:
             return self.command(words)
@@ -143,7 +143,7 @@ class Builder:
         raise UsageError(f"{tool[0]} is too old: it has no -std={language.standards[-1]}")
 
     def dependencies(self, words: Words, *, is_alone: bool) -> set[str]:
-        """Every path on which a program that was built depends, whether or not a file is there."""
+        """Every path that can change a built program, also a path that has no file yet."""
         paths = {*words, shutil.which(words[0]) or words[0]}
         for word in filter(os.path.isfile, words):
             language = language_of(word)

@@ -1,4 +1,4 @@
-"""The little that must be known of C and C++ as text: comments, literals and #include lines."""
+"""Reading C and C++ as text: comments, literals and #include lines."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Built things that are kept between runs. A cache that is broken only costs time."""
+"""The cache of binaries and precompiled headers. A broken cache only costs time."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ ROOM_MB = 512  # With less free, nothing new is kept. The largest header takes a
 
 class CacheEntry(NamedTuple):
     folder: str
-    note: Any  # Plain values that were sealed with it.
+    note: Any  # Plain values that were saved with the entry.
     stamps: Mapping[str, Stamp]  # Of the paths that it was made from, present or not.
 
 
@@ -33,8 +33,8 @@ def digest(*things: object) -> str:
 class Cache:
     """An entry is a folder. It is written once, and is locked for as long as a run uses it.
 
-    Its seal holds the stamps of its own files, and of all that they were made from. The entry
-    counts only while every one of those is unchanged.
+    Its seal is a file that is written last. The seal lists the stamps of the entry's files, and
+    of the files that they were built from. The entry is valid while all stamps are unchanged.
     """
 
     def __init__(self, cleanup: contextlib.ExitStack) -> None:

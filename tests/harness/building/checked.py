@@ -36,7 +36,7 @@ def require_sanitizers(compiler: Compiler) -> None:
 
 
 def build_checked(builder: Builder, words: Words, *, is_slow: bool) -> Program:
-    """A program that `is_slow` already gets only the quick checks of the library."""
+    """If the program is too slow already (`is_slow`), only quick library checks are added."""
     source, *args = words
     has_pb_ds = b"pb_ds" in read_file(source)
     library_checks = ASSERTIONS if is_slow or has_pb_ds else DEBUG_LIBRARY

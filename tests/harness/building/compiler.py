@@ -51,7 +51,7 @@ class Compiler:
         return Compiler(self.context, self.command, flags, self.dialect, self.environment)
 
     def as_on_a_judge(self) -> Compiler:
-        """The compiler with no folder of headers but its own, and no other file of the user's."""
+        """The compiler as a judge has it: with the system headers, and no file of the user's."""
         flags = [*filter(is_plain_flag, self.flags), "-nostdinc"]
         flags += ["-isystem" + folder for folder in self.system_folders]
         environment = without_folders(self.environment)
@@ -79,14 +79,14 @@ class Compiler:
 
     @property
     def reads_only_headers(self) -> bool:
-        """Whether, until it links, it reads no file of the user's but a source and its headers."""
+        """Whether compiling reads only a source and its headers. Linking may read more."""
         if any(self.environment.get(variable) for variable in OPAQUE_VARIABLES):
             return False
         return all(is_plain_flag(flag) or folder_of(flag) for flag in self.compile_flags)
 
     @property
     def depends_only_on_source(self) -> bool:
-        """Whether a source alone decides what it makes. A script may add any flag unseen."""
+        """Whether the source alone decides the result. A wrapper script could add any flag."""
         if not all(stamp(tool) and os.access(tool, os.R_OK | os.X_OK) for tool in self.tools):
             return False
         if any(read_file(tool, 4) not in BINARY_MARKS for tool in self.tools):
@@ -95,7 +95,7 @@ class Compiler:
         return has_plain_flags and self.reads_only_headers and not self.added_folders
 
     def library_stamps(self) -> list[object]:
-        """Many machines set LIBRARY_PATH, and a file there may stand in for a usual library."""
+        """The files in LIBRARY_PATH. Many machines set it, and a file there may get linked."""
         folders = self.listed_in("LIBRARY_PATH")
         paths = [os.path.join(folder, name) for folder in folders for name in names_in(folder)]
         return [(path, stamp(path)) for path in paths]
@@ -126,7 +126,7 @@ class Compiler:
 
     @functools.cached_property
     def installed_folders(self) -> list[str]:
-        """The folders of the headers that come with it and with the C library, in its order."""
+        """The folders of the compiler's and the C library's headers, in the search order."""
         flags = list(filter(is_plain_flag, self.compile_flags))
         key = "folders-" + digest(self.identity, flags)
         cache = self.context.cache

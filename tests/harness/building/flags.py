@@ -1,4 +1,4 @@
-"""What kind of thing a flag of a C or C++ compiler is. When in doubt, it may read any file."""
+"""Classifying the flags of a C or C++ compiler. An unknown flag may read any file."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Which headers every judge has, and where the others could turn up."""
+"""Which headers every judge has, and where the compiler looks for the others."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def path_for_compiler(source: str, code: bytes) -> str:
 
 
 def possible_headers(files: Iterable[str], folders: Sequence[str]) -> set[str]:
-    """Each place where a header that these files ask for, or ask about, is or could turn up."""
+    """Each path at which the compiler may look for a header of these files."""
     places: set[str] = set()
     unread = list(files)
     read = set()

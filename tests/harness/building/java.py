@@ -19,7 +19,7 @@ JVM_OVERHEAD_MB = 48  # What the virtual machine takes beside the heap, with a m
 
 
 def java_copy(source: str, folder: str) -> str:
-    """A copy under the name of its public class, which is where javac insists on finding it."""
+    """A copy of the source that is named after its public class, as javac requires."""
     text = read_file(source).removeprefix(BYTE_ORDER_MARK)
     code = re.sub(COMMENT_OR_LITERAL, " ", text.decode(errors="replace"))
     bodies = 1
@@ -60,9 +60,9 @@ def java_main(folder: str, source: str, javap: Callable[[list[str]], bytes]) -> 
 
 
 def java_heap_options(memory: float) -> list[str]:
-    """Garbage is collected within what is sure to fit. Only live data makes the heap grow past it.
+    """The heap starts at a size that surely fits the limit, and only live data makes it grow.
 
-    So the memory that a run really takes decides on MLE, and not the bound of the heap.
+    So garbage never causes MLE, and a program may use nearly all of the limit.
     """
     sure = max(8, int(memory - JVM_OVERHEAD_MB), int(memory / 2))
     young = sure // 8

@@ -1,4 +1,4 @@
-"""A judge gets one file, under a name of its own choice. So a solution is built from a copy."""
+"""A judge gets only one file, and renames it. So we build a solution from a lone copy."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def with_users_name(message: bytes, copy: SourceCopy | None) -> bytes:
 
 
 def missing_neighbour_hint(message: bytes, source: str) -> list[str]:
-    """A line for the report, if the message misses a file that is beside the source."""
+    """A line for the report, if the message asks for a file that is beside the source."""
     matches = re.finditer(MISSING_FILE, message.decode(errors="replace"))
     missing = {name for match in matches for name in match.groups()}
     for name in names_in(os.path.dirname(source)):

@@ -1,4 +1,4 @@
-"""Picking the mistakes out of all that GCC or Clang says, each with the user's line."""
+"""Finding the errors and warnings in the output of GCC or Clang, each with the user's line."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def parse_messages(output: bytes) -> list[Message]:
 
 
 def message_lines(messages: Sequence[Message], is_users: Callable[[str], bool]) -> list[str]:
-    """The report of the messages. Of those from inside the library, one is shown for each line."""
+    """The report's lines. A user's line gets only one message from inside the library."""
     reports: dict[tuple[Location, bytes], list[str]] = {}
     for kind, text, location, uses in messages:
         own = [place for place in [location, *uses] if is_users(place.path)]

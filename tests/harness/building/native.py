@@ -58,7 +58,7 @@ class NativeBuild:
         self.source = path_for_compiler(source, self.code)
         # Sanitizers miss a variable that is never set, so a solution gets the warning for that.
         self.adds_warning = not is_helper and not any(map(decides_on_warning, compiler.flags))
-        # For a checker, testlib.h counts as the compiler's own: it takes seconds to compile.
+        # testlib.h takes seconds to compile, so a helper that uses it may still be cached.
         self.testlib: str | None = None
         if is_helper and TESTLIB.encode() in self.code:
             self.testlib = nearest_testlib(source)
@@ -117,7 +117,7 @@ class NativeBuild:
         return block(title, run.output, SHOWN_LINES) or [title]  # As from the linker.
 
     def hidden_warnings(self, output: bytes) -> list[Message]:
-        """Those that only our own flag has asked for."""
+        """The warnings that come only from the -Wuninitialized that we add."""
         if not self.adds_warning:
             return []
         return [
@@ -146,7 +146,7 @@ class NativeBuild:
         return self.testlib is not None and os.path.basename(path) == TESTLIB
 
     def words(self, folder: str, header: Precompiled) -> list[str]:
-        # Only the first header may be precompiled, so even an empty one shuts out a stale .gch.
+        # Only the first header may be precompiled, so even an empty one disables an old .gch.
         words = ["-include", header.path, self.source]
         if sys.platform == "darwin":
             words.append(MACOS_STACK)

@@ -1,7 +1,7 @@
 """A C++ source's opening: its directives down to <bits/stdc++.h>, without their comments.
 
-The opening is precompiled and read first. The compiler then reads the source as it is, opening and
-all, and finds every header of it already included. So an opening must bear being read twice.
+The opening is precompiled and read first. The compiler then reads the whole source, and finds the
+opening's headers already included. So it must be safe to read an opening twice.
 """
 
 from __future__ import annotations

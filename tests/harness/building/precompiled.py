@@ -1,6 +1,7 @@
 """Precompiling a source's opening, once for each compiler, set of flags and opening.
 
-Each short cut is tried out when the header is made. One that fails is noted, and left alone.
+A new header is tested before it is used. If a test fails, the cache remembers that, and sources
+with this opening get a plain build.
 """
 
 from __future__ import annotations
@@ -21,7 +22,7 @@ from harness.errors import UsageError
 from harness.files import read_file, stamps_before, write_file
 from harness.terminal import progress
 
-GOLD = "-fuse-ld=gold"  # With the header gone from the wait, it saves a seventh of what is left.
+GOLD = "-fuse-ld=gold"  # This linker saves a seventh of a build with a precompiled header.
 
 PRAGMA = rb"_Pragma|#\s*pragma\s+(?!\s|once)"
 # Its assembly shows what a pragma has changed: the macros, the size of a struct, and whether calls
@@ -41,8 +42,8 @@ signed judge_least(const std::vector<signed>& judge_items) {
 
 class Precompiled(NamedTuple):
     path: str  # To give to -include.
-    headers: Sequence[str] = ()  # Those that are in it.
-    linker: str = ""  # A flag for a faster one, if that works.
+    headers: Sequence[str] = ()  # The headers that were compiled into it.
+    linker: str = ""  # The flag for a faster linker, if there is one that works.
 
 
 NO_HEADER = Precompiled(os.devnull)
@@ -155,7 +156,7 @@ class Precompiling:
         return read_file(plain) == read_file(fast)
 
     def paths_that_matter(self) -> set[str]:
-        """Its headers, and each place where a new file would be taken for one of them."""
+        """The opening's headers, and each path where a new file would replace one of them."""
         added = self.compiler.added_folders
         paths = {*self.headers, *possible_headers(self.compiler.custom_among(self.headers), added)}
         if not added:

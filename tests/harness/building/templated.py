@@ -1,4 +1,7 @@
-"""Building by a language's templates. Nothing says what these builds read, so none is kept."""
+"""Building with a language's command templates. These builds are never cached.
+
+Their compilers do not list the files that they read, so we could not tell when one is out of date.
+"""
 
 from __future__ import annotations
 

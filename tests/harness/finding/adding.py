@@ -23,7 +23,7 @@ def is_in(folder: str, layout: Words, path: str) -> bool:
 
 
 def layout_for(problem: Problem) -> Words:
-    """A lone input counts only in the layout of its folder, so the new case follows the last."""
+    """The layout of the last case. An input in another layout might not be found later."""
     for case in reversed(problem.cases):
         if case.is_complete and is_in(problem.folder, case.layout, case.input):
             return case.layout
@@ -31,7 +31,7 @@ def layout_for(problem: Problem) -> Words:
 
 
 def is_shared(problem: Problem) -> bool:
-    """Whether its cases stand among some that are named after sources."""
+    """Whether the problem's folder has cases that are named after sources."""
     stems = [stem_of(file) for file in sources_in(os.path.dirname(problem.program[0]))]
     return any(starts_with_stem(stem, case.name) for stem in stems for case in problem.cases)
 

@@ -36,7 +36,7 @@ class Folder(NamedTuple):
     shallow: bool = False  # Whether its subfolders are left out, as for a folder of sources.
 
     def rules(self, rule_stack: RuleStack) -> Rules:
-        """The rules at its top."""
+        """The rules for a case that is directly in this folder."""
         return rule_stack.above(self.path).entering(self.path, trusted=self.trusted).rules()
 
     def cases(self, rule_stack: RuleStack) -> list[Case]:

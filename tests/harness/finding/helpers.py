@@ -37,7 +37,7 @@ def sources_named(stem: str, folder: str) -> list[str]:
 
 
 def helpers_of(source: str, roles: Iterable[str]) -> dict[str, Words]:
-    """The helper for each of those roles that has one. A command, which is "", has none."""
+    """The helpers that exist for the given roles. `source` is "" for a command."""
     helpers: dict[str, Words] = {}
     for role in roles if source else ():
         stem = f"{problem_stem(source)}.{ROLE_NAMES[role]}"

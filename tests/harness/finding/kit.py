@@ -34,7 +34,7 @@ def folder_in_a_kit(source: str) -> Folder | None:
 
 
 def problem_names(kit: str) -> list[str]:
-    """A source or a case folder makes a problem."""
+    """The name of each problem that has a source, a case folder, or both."""
     sources = names_in(os.path.join(kit, "solutions"))
     names = {file.removesuffix(".cpp") for file in sources if file.endswith(".cpp")}
     for name in names_in(os.path.join(kit, "tests")):

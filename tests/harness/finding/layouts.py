@@ -89,10 +89,10 @@ def groups_of(layout: Words, paths: Collection[str]) -> list[Group]:
 
 
 def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
-    """Every whole case, and the lone files that must not be overlooked.
+    """Every complete case, and each lone file that the user should hear about.
 
-    A lone file counts where its folder has a whole case in its layout. Where the folder has no
-    whole case, it counts if it is in our own layout, or is an input for an interactor.
+    A lone file is kept if its folder has a complete case in the same layout. In a folder with no
+    complete case, it is kept if it is in the default layout, or is an input for an interactor.
     """
     left = set(paths)
     chosen: list[Group] = []

@@ -1,6 +1,6 @@
 """Which source a case is named after, where several sources share a folder of cases.
 
-A source is known here by its stem in small letters, so a.cpp and A.py have the same cases.
+A source is known here by its stem in lower case, so a.cpp and A.py have the same cases.
 """
 
 from __future__ import annotations
@@ -21,7 +21,7 @@ TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
 
 def starts_with_stem(stem: str, name: str) -> bool:
-    """Whether a name starts with the stem as a whole: p1 fits p1.in and p1-2, but not p10."""
+    """Whether a name starts with the whole stem: p1 matches p1.in and p1-2, but not p10."""
     if not stem or not name.lower().startswith(stem.lower()):
         return False
     following = name[len(stem) : len(stem) + 1]
@@ -54,7 +54,7 @@ def code_files_below(folder: str = "") -> Iterator[str]:
 
 
 def longest_matching_stem(name: str, stems: Collection[str]) -> str:
-    """The longest of the stems that fits the name. Empty if none fits."""
+    """The longest stem that the name starts with. Empty if there is none."""
     for length in range(len(name), 0, -1):
         start = name[:length].lower()
         if start in stems and starts_with_stem(start, name):
@@ -82,7 +82,7 @@ def owners_of(names: Sequence[str], stems: Collection[str]) -> dict[str, set[str
     for series in numbered_series([name for name in names if "/" not in name]):
         best = {name: {longest_matching_stem(name, stems)} - {""} for name in series}
         in_series = set().union(*best.values())
-        # sol.py fits both sol1 and sol2. So sol2.py is a second attempt, and the two share both.
+        # sol.py matches sol1 and sol2. So sol2.py is a second attempt, and the two share both.
         shortest = min(in_series, key=len, default="")
         is_one_problem = all(starts_with_stem(shortest, name) for name in series)
         for name in series:

@@ -39,7 +39,7 @@ class Package(NamedTuple):
     """What a package says of the cases in one of its folders."""
 
     folder: str
-    role: str  # The tool that it needs: "checker", "interactor" or none.
+    role: str  # The helper that it needs: "checker", "interactor" or none.
     limits: Settings
     flags: Sequence[str]  # For its output validator: those of the problem,
     group_flags: Sequence[str] = ()  # and those of the nearest group that has any.
@@ -58,7 +58,7 @@ class Package(NamedTuple):
         return self
 
     def settings(self, *, compares: bool) -> Settings:
-        """Its rules. Unless it `compares`, something else has said how to do that."""
+        """The rules of the package. `compares` is False if the user has chosen a comparison."""
         flags = (*self.flags, *self.group_flags)
         settings = {**self.limits, "validator_args": flags}
         if compares and not self.role:
@@ -103,7 +103,7 @@ def default_comparison(flags: Sequence[str]) -> Settings:
 
 
 def is_package(folder: str) -> bool:
-    """Whether this is the top of one."""
+    """Whether this is the top folder of a package."""
     if not os.path.isfile(os.path.join(folder, "problem.yaml")):
         return False
     return any(os.path.isdir(os.path.join(folder, "data", name)) for name in ("sample", "secret"))
@@ -174,7 +174,7 @@ def validator_of(package: Package) -> str:
 
 
 def require_validator(package: Package, settings: Settings) -> None:
-    """A package may be a download, so its own validator runs only if the user names it."""
+    """A downloaded package may be unsafe, so its validator runs only if the user names it."""
     if package.role and package.role not in settings:
         words = [f"--{package.role}", validator_of(package), "--protocol", "kattis"]
         call = shell_line([*script_words(sys.argv[0]), *sys.argv[1:], *words])

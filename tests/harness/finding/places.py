@@ -93,7 +93,7 @@ class CaseSearch:
             yield self.named_place(self.source_folder, os.path.relpath(folder))
 
     def is_own(self, place: Place) -> bool:
-        """Whether the place, or a whole case in it, is named after the source."""
+        """Whether the place, or a complete case in it, is named after the source."""
         return is_cases_folder(place.folder) or has_complete_case(place.owned_by(self.stem))
 
     def has_neighbour_without_cases(self) -> bool:
@@ -120,7 +120,7 @@ class CaseSearch:
         return has_own_cases and not self.is_own(place) and self.has_neighbour_without_cases()
 
     def cases_for_source(self, place: Place) -> Sequence[Case]:
-        """A source with no case of its own, such as a brute force, gets all of its first place."""
+        """A source with no case of its own, such as a brute force, takes its whole first place."""
         if not self.chosen and not self.is_own(place):
             return place.cases
         wanted = {case.name for case in [*place.owned_by(self.stem), *place.without_owner()]}
@@ -140,7 +140,7 @@ class CaseSearch:
             if is_worth_judging and not self.may_belong_to_neighbour(place):
                 self.choose(place, cases)
         for place in self.places:
-            if place.cases and not self.chosen:  # With no whole case, show what the others lack.
+            if place.cases and not self.chosen:  # No case is complete, so report what is missing.
                 self.choose(place, place.cases)
 
     def notes(self) -> list[str]:
@@ -183,7 +183,7 @@ class CaseSearch:
 
 
 def identity_of(case: Case) -> str:
-    """The same for a case that is reached from two places."""
+    """A key that is equal for a case that is reached from two places."""
     path, _ = case.stamps[0]
     return os.path.abspath(path)
 

@@ -29,7 +29,7 @@ class Problem(NamedTuple):
         return f"{self.name}/{case.name}" if self.is_kit_problem else case.name
 
     def cases_or_fault(self) -> Sequence[Case]:
-        """With no cases, one that is broken, so that the program cannot pass."""
+        """The cases. If there are none, one broken case, so that the program cannot pass."""
         if self.cases:
             return self.cases
         fault = f"add CASE.in and CASE.out to {self.folder}"

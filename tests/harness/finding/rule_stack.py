@@ -54,9 +54,9 @@ class RuleStack(NamedTuple):
         return self._replace(package=self.package.refined_by(path)) if self.package else self
 
     def refuse_commands(self, folder: str, settings: Settings) -> None:
-        """A folder may be a download, so it does not get to run anything."""
+        """A downloaded folder may be unsafe, so its judge.options cannot name a program."""
         guarded = {"checker", "interactor"}
-        if self.runs_a_command:  # It might take a file in its folder for code.
+        if self.runs_a_command:  # --files could overwrite a script that the command runs.
             guarded.add("files")
         named = guarded & (settings.keys() - self.given.keys())
         if named:

@@ -1,1 +1,1 @@
-"""Gives verdicts and reports them. It knows no processes."""
+"""Runs a program on a case through running/, gives the verdict, and reports it."""

@@ -50,12 +50,12 @@ class Units:
         self.piece_size = piece_size
         self.pattern = unit_pattern(rules)
         self.size = len(text.rstrip()) if rules.trim or rules.lines else len(text)
-        self.start = self.end = start  # The piece in hand,
+        self.start = self.end = start  # The current piece,
         self.units: Sequence[Any] = ()  # its units,
         self.used = 0  # and how many of them have been compared.
 
     def ahead(self) -> int:
-        """How many units are in hand, after taking another piece if need be. 0 at the end."""
+        """How many units are ready to compare. It cuts the next piece if needed. 0 at the end."""
         while self.used == len(self.units) and self.end < self.size:
             self.take_piece()
         return len(self.units) - self.used

@@ -41,7 +41,7 @@ class FailedCase(NamedTuple):
 
 
 def checked_run(judge: Judge, program: Program, failure: FailedCase) -> Run | None:
-    """A checked build's calls take many times the stack. So that is limited only if it was full."""
+    """A checked build needs far more stack, so we limit it only if the first run filled it."""
     case = failure.case
     program = program._replace(aborts_at_limit=True)
     if failure.ran_out_of_stack:

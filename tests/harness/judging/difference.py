@@ -19,7 +19,7 @@ SHORT_BYTES, SHORT_LINES = 1000, 20  # Texts up to this size are also shown in f
 
 
 def same_content(path: str, other: str) -> bool:
-    """Read in pieces, large files take no fresh memory."""
+    """It reads the files in pieces, so that large files need little memory."""
     with open(path, "rb", buffering=0) as one, open(other, "rb", buffering=0) as two:
         while True:
             piece = one.read(CHUNK)

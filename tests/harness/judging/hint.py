@@ -31,7 +31,7 @@ def candidates(rules: Rules) -> Iterator[Settings]:
 
 
 def looseness(rules: Rules) -> tuple[float, ...]:
-    """Rules accept all that others do if none of these numbers is less."""
+    """How loose the rules are, in three ways. A higher number accepts more outputs."""
     if rules.trim:
         layout = 1
     elif rules.lines:
@@ -47,7 +47,7 @@ def accepts_all_of(rules: Rules, other: Rules) -> bool:
 
 
 def resume_point(texts: Comparison, rules: Rules, difference: Offsets) -> Offsets:
-    """Where looser rules may take over. Bytes can differ inside a token, so they step back."""
+    """Where looser rules can go on comparing. That must be at the start of a token."""
     if rules.by_tokens:
         return difference
     gaps = [texts.output.rfind(blank, 0, difference.got) for blank in b" \t\n"]

@@ -28,7 +28,7 @@ from harness.running.runner import Runner
 def exchange_verdict(result: Result, exchange: ExchangeResult, case: Case) -> Result:
     """The verdict on an exchange, given the interactor's.
 
-    Whoever went wrong first is to blame, as the other may only have lost its partner.
+    The side that failed first is to blame. The other side may have failed only as a result.
     """
     if (
         exchange.cut_short

@@ -1,4 +1,4 @@
-"""How checkers and interactors are called, and what their endings say of a solution."""
+"""How checkers and interactors are called, and what verdicts their exit statuses mean."""
 
 from __future__ import annotations
 

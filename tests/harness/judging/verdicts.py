@@ -1,4 +1,4 @@
-"""What a run says of a solution, apart from its output, and the lines that explain it."""
+"""The verdicts that do not depend on the output, such as RE and TLE, with their details."""
 
 from __future__ import annotations
 

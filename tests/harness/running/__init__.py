@@ -1,1 +1,1 @@
-"""Starts programs and holds them to their limits. It knows no verdicts."""
+"""Starts programs and enforces their limits. It gives no verdicts."""

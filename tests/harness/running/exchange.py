@@ -32,7 +32,7 @@ class ExchangeResult(NamedTuple):
 
 
 class Side:
-    """One of the two programs, with our ends of its pipes. It never writes to a closed one."""
+    """One of the two programs, with our ends of its pipes. It never meets a closed pipe."""
 
     def __init__(self, name: str, process: Process) -> None:
         self.name = name
@@ -155,7 +155,7 @@ class Exchange:
             listener.deliver()
 
     def is_ending(self) -> bool:
-        """Whether the solution has no more to say, and the interactor has not been told."""
+        """Whether the solution's output has ended, and the interactor's input is still open."""
         is_spent = self.solution.output is None and not self.interactor.inbox
         return is_spent and not self.cut_short and not self.interactor.has_ended
 

@@ -1,4 +1,4 @@
-"""The launcher's watch over one program: it holds it to its limits until it has ended.
+"""The part of the launcher that watches one program, and enforces its limits.
 
 The judge takes no part, so the limits hold while it is suspended. If it dies, so does the program.
 """
@@ -35,7 +35,7 @@ def size_of(path: str) -> int:
 
 
 def child_megabytes(peak: int) -> float:
-    """A child's peak starts from ours, so one that is no higher says nothing about the child."""
+    """A child inherits our peak of memory. So a peak that is no higher than ours gives 0."""
     if peak <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss:
         return 0
     return peak / MB if sys.platform == "darwin" else peak / 1024
@@ -55,7 +55,7 @@ class Guard:
         self.poller.register(errors, select.POLLIN)
 
     def watch(self, judge: int, signals: int) -> RunReport:
-        """Both are descriptors. The judge is silent until it dies, and `signals` wakes us."""
+        """Two descriptors wake us: `judge` if the judge dies, and `signals` if a child ends."""
         self.poller.register(judge, select.POLLIN)
         self.poller.register(signals, select.POLLIN)
         ticker = Ticker()

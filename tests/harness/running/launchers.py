@@ -33,7 +33,7 @@ class Launcher(Channel):
 
 
 class Launchers:
-    """Those that are idle."""
+    """A pool of idle launchers."""
 
     def __init__(self) -> None:
         self.idle: dict[tuple[str, ...], list[Launcher]] = {}

@@ -24,7 +24,7 @@ from harness.running.workers import Workers
 
 
 class Finished(NamedTuple):
-    """A run whose files are still there."""
+    """A finished run, while its output file still exists."""
 
     run: Run
     output: str  # The file that holds it.
@@ -61,7 +61,7 @@ class Runner:
 
     @contextlib.contextmanager
     def scratch(self) -> Iterator[str]:
-        """An empty folder for a short while."""
+        """An empty folder, which is removed after the `with` block."""
         path = self.new_folder()
         try:
             yield path
@@ -73,7 +73,7 @@ class Runner:
 
     @contextlib.contextmanager
     def scratch_file(self) -> Iterator[str]:
-        """A free name for a short while."""
+        """A path for a new file, which is removed after the `with` block."""
         path = self.new_path()
         try:
             yield path
@@ -128,7 +128,7 @@ class Runner:
             stdin = os.devnull
         if not call.program.isolated:
             command = with_absolute_paths(
-                call.program.command, self.working_folder, but=call.rules.files
+                call.program.command, self.working_folder, excluded=call.rules.files
             )
             call = call._replace(program=call.program._replace(command=command))
         if output_name == STANDARD_STREAM:
@@ -148,7 +148,7 @@ class Runner:
                 yield Finished(self.execute(call, folder, stdin, [stdout]), stdout, folder)
 
     def capture(self, call: Call, stdin: str = os.devnull, most: int = -1) -> Run:
-        """A run with its output, or with the `most` bytes that it starts with."""
+        """Run a program, and keep its output in memory, up to `most` bytes."""
         with self.finished(call, stdin) as finished:
             return finished.run._replace(output=read_file(finished.output, most))
 

@@ -7,7 +7,7 @@ import sys
 import time
 
 MB = 1 << 20
-TICK = 0.02  # Seconds between looks at a running program.
+TICK = 0.02  # Seconds between checks of a running program.
 
 # Offsets in /proc/PID/stat, counted from after the program's name.
 STATE, THREADS, RESIDENT_PAGES = 0, 17, 21
@@ -28,7 +28,7 @@ class Usage:
 
 
 class Ticker:
-    """Says when the next look is due."""
+    """Says when the next check of a program is due."""
 
     def __init__(self) -> None:
         self.last = time.monotonic()
@@ -37,9 +37,9 @@ class Ticker:
         return max(0, self.last + TICK - time.monotonic())
 
     def take(self) -> float:
-        """The seconds that a look stands for, if one is due, and else 0.
+        """The seconds since the last check, if a check is due, and else 0.
 
-        After a long gap, as when we were suspended, one look says little about all of it.
+        After a long gap, as when we were suspended, only a small part of the gap counts.
         """
         passed = time.monotonic() - self.last
         if passed < TICK:

@@ -1,4 +1,4 @@
-"""Doing several things at a time, and stopping what is no longer wanted."""
+"""Running work in threads, and cancelling it."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Workers:
         if min(self.jobs, len(items)) <= 1:
             yield map(work, items)
             return
-        from concurrent.futures import ThreadPoolExecutor  # A tenth of a short run.
+        from concurrent.futures import ThreadPoolExecutor  # Slow to import.
 
         stop = threading.Event()
         stops = (*self.stops(), stop.is_set)

@@ -69,7 +69,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
     def log_message(self, *_: Any) -> None:
-        """What matters is said through `deliver`."""
+        """Print no log. Refusals are reported through `deliver`."""
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -87,7 +87,7 @@ class Server(socketserver.ThreadingTCPServer):
         super().__init__((host, port), Handler)
 
     def handle_error(self, *_: Any) -> None:
-        """A client has gone away. That is its own affair."""
+        """Ignore a client that has disconnected."""
 
 
 def servers_on(port: int, deliver: Deliver) -> list[Server]:

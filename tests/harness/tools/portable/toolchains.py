@@ -15,8 +15,8 @@ FLAGS_32_BIT = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIAR
 class Toolchain(NamedTuple):
     name: str
     command: str  # A compiler and its flags.
-    standards: str = ""  # Values for -std. The first that the compiler has is used,
-    offers_a_choice: bool = False  # or else the first under which the file builds.
+    standards: str = ""  # Values for -std. The first that the compiler has is used.
+    offers_a_choice: bool = False  # Then the first under which the file builds is used.
     package: str = "g++"  # Debian's name for what provides it.
     runner: Sequence[str] = ()
     slow: bool = False  # Whether its programs need the higher limits of a sanitized build.

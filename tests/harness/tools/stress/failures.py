@@ -38,7 +38,7 @@ def arguments_file(setup: Setup, given: Input) -> bytes:
 
 
 def answer_file(setup: Setup, trial: Trial) -> bytes | None:
-    """With a checker and no oracle, the answer that it was given is empty."""
+    """With a checker and no oracle, the checker was given an empty answer."""
     if trial.expected is None and setup.rules.checker:
         return b""
     return trial.expected

@@ -19,7 +19,7 @@ class Coverage:
         self.inputs: set[int] = set()  # Hashes.
         self.answers: set[int] = set()
         self.runs = 0
-        self.repeats = 0  # Of the input just before.
+        self.repeats = 0  # Runs that had the same input as the run before.
         self.last_input: bytes | None = None
         self.any_input = False
         self.any_output = False

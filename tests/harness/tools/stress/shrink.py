@@ -1,4 +1,4 @@
-"""Shrink a failing input. Every candidate is the generator's own output, or is vouched for."""
+"""Shrink a failing input. Each candidate comes from the generator, or passes a validator."""
 
 from __future__ import annotations
 
@@ -31,18 +31,18 @@ def first_number(text: bytes) -> int:
 
 
 def simplicity(given: Input) -> tuple[object, ...]:
-    """A key that is lower for a simpler input, and cannot fall for ever."""
+    """A sort key that is lower for a simpler input. It has a least value, so shrinking ends."""
     values = [value for _, value in given.draws]
     return len(given.text.split()), len(given.text), len(values), sum(values), values
 
 
 class Shrinker:
-    """Keeps in `best` the simplest input that earns the verdict of the first failure."""
+    """Keeps in `best` the simplest input that gets the verdict of the first failure."""
 
     def __init__(self, trials: Trials, first: Trial, seconds: float) -> None:
         self.trials = trials
         self.best = first
-        self.passed: set[int] = set()  # Hashes of texts that are no such failure.
+        self.passed: set[int] = set()  # Hashes of texts that do not fail in that way.
         self.replayed: set[int] = set()  # Hashes of the draws that have been tried.
         self.fixed_count: int | None = None  # A large number that starts every input.
         self.seconds = seconds

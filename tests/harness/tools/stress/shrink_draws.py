@@ -99,13 +99,13 @@ class CountedItems:
         return self.around(items, length)
 
     def fewest(self) -> Iterator[Draws]:
-        """Only the least number of them, from any index on."""
+        """Versions with the count at its minimum, and the items taken from a later start."""
         for indices in self.loops[:FIRST_LOOPS]:
             for start in indices[1:200]:
                 yield [*self.head(self.count), *self.draws[start:]]
 
     def shorter(self) -> Iterator[Draws]:
-        """All of those, and the boldest first."""
+        """All versions from the methods above, with the largest cuts first."""
         most = max(map(len, self.loops), default=0)
         length = self.count
         while length > 0:

@@ -2,7 +2,7 @@
 
 An input is seen as a table: its lines are rows, and their words are cells. A line that is one
 word and no number, such as `..x.`, has a cell for each character. Most of these versions are not
-valid, so something that knows the problem must vouch for each.
+valid, so a validator must check each one.
 """
 
 from __future__ import annotations
@@ -52,7 +52,7 @@ def states_its_size(text: bytes) -> bool:
 
 
 def resized(header: Row, old: list[Row], new: list[Row]) -> Row | None:
-    """The first line, kept true of a changed body. None if no number could be."""
+    """The first line, updated to the size of a changed body. None if that is ambiguous."""
     cells = list(header.cells)
     changes = list(zip(sizes(old), sizes(new)))
     for i, cell in enumerate(cells):
@@ -193,7 +193,7 @@ def shorter_lines(rows: list[Row], top: int, count: int, length: int) -> Iterato
 
 
 def candidates(text: bytes, sized: bool) -> Iterator[bytes]:
-    """Simpler inputs, boldest first. If `sized`, the first line is kept in step with the rest."""
+    """Simpler inputs, largest cut first. If `sized`, the first line is a size to update."""
     rows = parse(text)
     body = rows[1:] if sized else rows
     yield from map(spell, counted_cuts(rows))

@@ -35,7 +35,7 @@ class Trial(NamedTuple):
 
     @property
     def output(self) -> bytes:
-        """The start of the solution's."""
+        """The start of the solution's output."""
         return self.result.run.output if self.result.run else b""
 
 
@@ -68,7 +68,7 @@ class Trials:
             yield write_file(path, content)
 
     def blank(self, seed: int) -> Input:
-        """An input that has all but its text."""
+        """An input with a seed and arguments, but no text yet."""
         sets = self.setup.argument_sets
         return Input(b"", seed, sets[seed % len(sets)])
 
