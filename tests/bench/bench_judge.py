@@ -1,4 +1,4 @@
-"""Time the tools beside bash, beside g++, and beside an earlier commit. bench.py calls this."""
+"""Time the tools beside what a user would run instead, or beside a floor. bench.py calls this."""
 
 from __future__ import annotations
 
@@ -21,11 +21,9 @@ from harness.terminal import progress, say
 
 HERE = Path(__file__).resolve().parent
 KIT = HERE.parent.parent
-EARLIER = "5763ac9"  # The commit whose judge is the yardstick.
 PYTHON = shlex.quote(sys.executable)
 JUDGE = f"{PYTHON} {shlex.quote(str(KIT / 'judge.py'))}"
 STRESS = f"{PYTHON} {shlex.quote(str(KIT / 'tests/stress.py'))}"
-EARLIER_JUDGE = f"{PYTHON} earlier/judge.py"
 COMPILE = "g++ -O2 -std=gnu++20"
 LINE = b"123456 7890 12345 678901\n"
 OPENINGS = {  # What stands above <bits/stdc++.h>.
@@ -59,8 +57,8 @@ def beside_bash(label: str, cases: str, options: str = "") -> Race:
     return Race(label, f"{JUDGE} --cases {cases} --run cat {options}", "bash", loop)
 
 
-def beside_earlier(label: str, arguments: str, rounds: int) -> Race:
-    return Race(label, f"{JUDGE} {arguments}", EARLIER, f"{EARLIER_JUDGE} {arguments}", rounds)
+def beside_python(label: str, arguments: str) -> Race:
+    return Race(label, f"{JUDGE} {arguments}", "python", f"{PYTHON} -c pass", 41)
 
 
 def edit_race(folder: Path, opening: str) -> Race:
@@ -93,18 +91,18 @@ def tolerance_race(folder: Path) -> Race:
 
 
 def make_test_race() -> Race:
-    """Both are fresh: they have nothing built, and no cache."""
-    parts = " ".join(shlex.quote(str(it)) for it in KIT.iterdir() if it.name[0] != ".")
-    copy = f"rm -rf now && mkdir now && cp -R {parts} now && make -C now clean"
-    before = f"{copy} && make -C earlier clean"
-    return Race("make test", "make -C now test", EARLIER, "make -C earlier test", 1, before)
+    """Both run in a fresh copy of the kit, which has nothing built and no cache."""
+    parts = shlex.join(str(path) for path in KIT.iterdir() if not path.name.startswith("."))
+    copy = f"mkdir $kit && cp -R {parts} $kit && make -C $kit clean"
+    before = f"for kit in tested built; do {copy} || exit; done"
+    return Race("make test", "make -C tested test", "make", "make -C built", 1, before)
 
 
 def races(folder: Path, quick: bool) -> Iterator[Race]:
     write_cases(folder / "one", 1, LINE, LINE)
     write_cases(folder / "test", 3, b"1 7\n", b"7\n")
-    yield beside_earlier("start-up, 1 case", "--cases one --run cat", 41)
-    yield beside_earlier("unchanged C++, 3 cases", "solution.cpp", 21)
+    yield beside_python("start-up, 1 case", "--cases one --run cat")
+    yield beside_python("unchanged C++, 3 cases", "solution.cpp")
     yield edit_race(folder, "nothing")
     runs = 5 if quick else 200
     yield stress_race(f"stress, Python, {runs} runs", "py", runs)
@@ -119,7 +117,7 @@ def races(folder: Path, quick: bool) -> Iterator[Race]:
     write_cases(folder / "many", 2000, LINE, LINE)
     yield beside_bash("2,000 cases", "many")
     write_cases(folder / "large", 1, LINE * 2_000_000, LINE * 2_000_000)
-    yield beside_earlier("50 MB output", "--cases large --run cat", 15)
+    yield beside_bash("50 MB output", "large")
     yield tolerance_race(folder)
     yield make_test_race()
 
@@ -166,24 +164,13 @@ def time_idle_watch(folder: Path) -> None:
     )
 
 
-def unpack_earlier(folder: Path) -> bool:
-    """False outside a clone that has that commit."""
-    script = 'git -C "$0" archive -o "$PWD/it.tar" --prefix earlier/ "$1" && tar -xf it.tar'
-    done = subprocess.run(["sh", "-c", script, KIT, EARLIER], cwd=folder, capture_output=True)
-    return done.returncode == 0
-
-
 def bench(quick: bool) -> None:
     say("")
     print_row("the tools, wall clock", "ms", "beside", "ms", "ratio")
     os.environ.pop("MAKEFLAGS", None)
     with tempfile.TemporaryDirectory() as scratch:
         folder = shutil.copytree(HERE / "contest", Path(scratch, "contest"))
-        has_earlier = unpack_earlier(folder)
         for race in races(folder, quick):
-            if race.rival == EARLIER and not has_earlier:
-                say(f"skipped {race.label}: it needs commit {EARLIER}")
-            else:
-                run_race(race, folder, 1 if quick else race.rounds)
+            run_race(race, folder, 1 if quick else race.rounds)
         if not quick:
             time_idle_watch(folder)
