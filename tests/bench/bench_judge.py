@@ -25,6 +25,7 @@ PYTHON = shlex.quote(sys.executable)
 JUDGE = f"{PYTHON} {shlex.quote(str(KIT / 'judge.py'))}"
 STRESS = f"{PYTHON} {shlex.quote(str(KIT / 'tests/stress.py'))}"
 COMPILE = "g++ -O2 -std=gnu++20"
+EDIT = "echo // $RANDOM$RANDOM >>edited.cpp; sleep 0.05"
 LINE = b"123456 7890 12345 678901\n"
 OPENINGS = {  # What stands above <bits/stdc++.h>.
     "nothing": "",
@@ -32,6 +33,11 @@ OPENINGS = {  # What stands above <bits/stdc++.h>.
     "_GLIBCXX_DEBUG": "#define _GLIBCXX_DEBUG\n",
     "an include": "#include <iostream>\n",
     "#ifdef LOCAL": '#ifdef LOCAL\n#include "debug.h"\n#endif\n',
+}
+
+MISTAKES = {  # A statement that goes at the start of main(), for each verdict.
+    "RE": "std::vector<int> none; std::cin >> none[0];",
+    "WA": "volatile int large = INT_MAX; std::cout << large + 1;",
 }
 
 
@@ -64,9 +70,15 @@ def beside_python(label: str, arguments: str) -> Race:
 def edit_race(folder: Path, opening: str) -> Race:
     source = OPENINGS[opening] + (folder / "solution.cpp").read_text()
     (folder / "edited.cpp").write_text(source)
-    edit = "echo // $RANDOM$RANDOM >>edited.cpp; sleep 0.05"
     label = f"an edit, {opening} above"
-    return Race(label, f"{JUDGE} edited.cpp", "g++", f"{COMPILE} edited.cpp", 9, edit)
+    return Race(label, f"{JUDGE} edited.cpp", "g++", f"{COMPILE} edited.cpp", 9, EDIT)
+
+
+def cause_race(folder: Path, verdict: str) -> Race:
+    source = (folder / "solution.cpp").read_text()
+    (folder / "edited.cpp").write_text(source.replace("main() {", "main() {" + MISTAKES[verdict]))
+    ours = f"{JUDGE} edited.cpp | grep 'likely cause'"
+    return Race(f"an edit, {verdict} and its cause", ours, "g++", f"{COMPILE} edited.cpp", 9, EDIT)
 
 
 def stress_race(label: str, suffix: str, runs: int) -> Race:
@@ -110,6 +122,8 @@ def races(folder: Path, quick: bool) -> Iterator[Race]:
         return
     for opening in list(OPENINGS)[1:]:
         yield edit_race(folder, opening)
+    for verdict in MISTAKES:
+        yield cause_race(folder, verdict)
     yield stress_race("stress, C++, 2,000 runs", "cpp", 2000)
     write_cases(folder / "some", 200, LINE, LINE)
     yield beside_bash("200 cases", "some")
@@ -145,10 +159,19 @@ def run_race(race: Race, folder: Path, rounds: int) -> None:
     print_row(race.label, f"{our_ms:.0f}", race.rival, f"{their_ms:.0f}", ratio)
 
 
-def time_idle_watch(folder: Path) -> None:
+def write_tree(folder: Path) -> Path:
+    """2,000 sources, as after months of practice."""
+    for contest in range(250):
+        (folder / str(contest)).mkdir(parents=True)
+        for letter in "ABCDEFGH":
+            (folder / str(contest) / f"{letter}.py").write_text("print(1)\n")
+    return folder
+
+
+def time_idle_watch(label: str, arguments: str, folder: Path) -> None:
     """The CPU time that it takes, beside the time that passes."""
     progress("timing an idle --watch")
-    command = shlex.split(f"{JUDGE} --cases many --run cat --watch")
+    command = shlex.split(f"{JUDGE} {arguments} --watch")
     pipe = subprocess.PIPE
     with subprocess.Popen(command, cwd=folder, stdout=pipe, start_new_session=True) as judge:
         try:
@@ -159,9 +182,7 @@ def time_idle_watch(folder: Path) -> None:
             used = usage_of(judge.pid).seconds - before
         finally:
             judge.terminate()
-    print_row(
-        "idle --watch, 2,000 cases", f"{1000 * used:.0f}", "a core", "10000", f"{used / 10:.2f}"
-    )
+    print_row(f"idle --watch, {label}", f"{1000 * used:.0f}", "a core", "10000", f"{used / 10:.2f}")
 
 
 def bench(quick: bool) -> None:
@@ -173,4 +194,5 @@ def bench(quick: bool) -> None:
         for race in races(folder, quick):
             run_race(race, folder, 1 if quick else race.rounds)
         if not quick:
-            time_idle_watch(folder)
+            time_idle_watch("2,000 cases", "--cases many --run cat", folder)
+            time_idle_watch("2,000 sources", "", write_tree(folder / "tree"))
