@@ -80,7 +80,7 @@ class Bundling(FolderTest):
         self.write({"a.cpp": text})
         done = self.bundle()
         self.assertEqual((done.returncode, done.stdout), (0, text))
-        self.assertIn(b"Kattis and CMS do not define", done.stderr)
+        self.assertIn(b"some judges do not define", done.stderr)
 
     @slow
     def test_a_source_that_includes_itself(self):

@@ -44,7 +44,7 @@ def bundled(compiler: Compiler, source: str) -> bytes:
     try:
         readings.append(reading_of(compilers[1], source))
     except BuildError as error:  # Then the source itself is right only with the macro.
-        warning = f"warning: {source} needs ONLINE_JUDGE, which Kattis and CMS do not define"
+        warning = f"warning: {source} needs ONLINE_JUDGE, which some judges do not define"
         print(with_details(warning, error.details), file=sys.stderr)
         compilers.pop()
     bundle = Splicer(compilers[0]).text_of(readings)
