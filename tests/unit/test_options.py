@@ -2,13 +2,14 @@
 
 import re
 
-from support import ROOT, FolderTest
+from support import ROOT, FolderTest, slow
 
 from harness.entry import TOOLS
 
 SCRIPTS = {tool: f"tests/{tool}.py" for tool in TOOLS} | {"judge": "judge.py"}
 
 
+@slow
 class Help(FolderTest):
     def test_the_help_ends_with_the_kit_s_options_and_then_examples(self):
         for tool, script in SCRIPTS.items():

@@ -72,6 +72,7 @@ class Shrinking(StressTest):
             done = self.stress("echo", oracle="cat", generator=generator.format(count))
             self.assertEqual("draw that number (T) at random" in done.stdout, is_fixed)
 
+    @slow
     def test_many_cases_shrink_to_the_fewest_that_are_allowed(self):
         done = self.stress("sed 's/-[0-9]* -/x/'", oracle="cat", generator=SEEDED + CASES)
         self.expect(done, 1, "WA ")
