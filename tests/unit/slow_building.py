@@ -239,6 +239,10 @@ class Java(BuildTest):
         more = 'class A { String s = "main"; long n = 1L << 40; } class Main { int main; }'
         self.expect(self.java("", more=more + " class B { static void main(int n) {} }"), 0)
 
+    def test_no_main_method(self):
+        self.write({"a.java": "class Other {}"})
+        self.expect(self.source("a.java"), 1, "Main method not found in class Other")
+
     def test_the_public_class_wins_with_an_instance_main(self):
         helper = "class Helper { public static void main(String[] x) {} }"
         self.write({"a.java": helper + " public class Solution { void main() {} }"})

@@ -41,7 +41,9 @@ def class_files(folder: str) -> list[str]:
 
 def java_main(folder: str, source: str, javap: Callable[[list[str]], bytes]) -> str:
     """The compiled class to run. `javap` lists the methods of some class files, in order."""
-    paths = [path for path in class_files(folder) if MAIN_NAME in read_file(path)]
+    classes = class_files(folder)
+    # If no class has a main method, any class will do: Java then says what is missing.
+    paths = [path for path in classes if MAIN_NAME in read_file(path)] or classes[:1]
     if not paths:
         return stem_of(source)
     listings = {}
