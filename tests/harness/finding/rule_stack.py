@@ -56,7 +56,7 @@ class RuleStack(NamedTuple):
     def refuse_commands(self, folder: str, settings: Settings) -> None:
         """A downloaded folder may be unsafe, so its judge.options cannot name a program."""
         guarded = {"checker", "interactor"}
-        if self.runs_a_command:  # --files could overwrite a script that the command runs.
+        if self.runs_a_command:  # --files could name the input like a script that it runs.
             guarded.add("files")
         named = guarded & (settings.keys() - self.given.keys())
         if named:

@@ -9,7 +9,7 @@ import time
 MB = 1 << 20
 TICK = 0.02  # Seconds between checks of a running program.
 
-# Offsets in /proc/PID/stat, counted from after the program's name.
+# Field numbers in /proc/PID/stat, counted from after the program's name.
 STATE, THREADS, RESIDENT_PAGES = 0, 17, 21
 CPU_TICKS = slice(11, 15)  # Its own, and those of the children that it has waited for.
 
