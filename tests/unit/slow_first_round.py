@@ -22,7 +22,6 @@ def without_costs(text):
 class FirstRound(JudgeTest):
     def test_each_command_prints_what_the_page_shows(self):
         self.install()
-        self.env.pop("CXX", None)
         page = (ROOT / "tests/docs/first_round.md").read_text("utf-8")
         steps = re.findall(STEP, page)
         self.assertEqual(len(steps), page.count("```sh"))

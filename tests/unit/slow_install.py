@@ -51,7 +51,7 @@ class Round(ListenTest):
             self.post(problem(title, batch={"id": "round", "size": 2}))
         self.assertEqual(listener.wait(60), 0)
         self.assertIn("\n    judge.py A.cpp\n", self.text_of("log"))
-        self.expect(self.call("judge.py", "A.cpp"), 1, " judge.py A.cpp --only", "2 failed")
+        self.expect(self.call("judge.py", "A.cpp"), 1, "again: judge.py A.cpp --only", "2 failed")
 
         body = "int n; std::cin >> n; std::cout << std::min(n, most) << '\\n';\n}"
         self.write({"A.cpp": self.text_of("A.cpp").replace("}", body), "gen.py": RANDOM})

@@ -122,6 +122,7 @@ class JudgeTest(FolderTest):
         install = ["make", "-C", ROOT, "--old-file=all", "install", f"PREFIX={self.folder}"]
         self.expect(self.call(*install), 0)
         self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+        self.env.pop("CXX", None)  # make exports it, and an `again:` line would show it.
 
     def start(self, *args):
         return self.launch(ROOT / "judge.py", "--cases", "c", *args)
