@@ -1323,27 +1323,27 @@ class FieldReader {
 	bool counts_up() const { return row.digits[0] - first.digits[0] == rows - 1; }
 
 	// Each digit is a cell. A row has either one word, such as 1001, or one digit in each word.
-	void add_row(const Row& it) {
-		const size_t size = it.digits.size();
-		if (it.words > 1 && it.words < size) {
+	void add_row(const Row& given) {
+		const size_t size = given.digits.size();
+		if (given.words > 1 && given.words < size) {
 			const string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
-			fail(it, "expected " + (A_CELL + hint) + ", found " + quote(it.long_word));
+			fail(given, "expected " + (A_CELL + hint) + ", found " + quote(given.long_word));
 		}
 		if (field.rows++ == 0) field.columns = Cell(size);
 		if (size != field.columns) {
-			fail(it, "expected " + to_string(field.columns) + " cells, found " + to_string(size));
+			fail(given, "expected " + to_string(field.columns) + " cells, found " + to_string(size));
 		}
-		if (field.rows * size > MAX_CELLS) fail(it, TOO_LARGE);
+		if (field.rows * size > MAX_CELLS) fail(given, TOO_LARGE);
 		for (Cell x = 0; x < size; ++x) {
-			const char c = it.digits[x];
+			const char c = given.digits[x];
 			if (c == FREE || c == WALL || c == MINE) continue;
-			if (c != DESTINATION) fail(it, string("expected ") + A_CELL + ", found " + quote({c}));
-			if (field.destination != 0) fail(it, "a second destination (4)");
+			if (c != DESTINATION) fail(given, string("expected ") + A_CELL + ", found " + quote({c}));
+			if (field.destination != 0) fail(given, "a second destination (4)");
 			field.destination = field.rows * field.stride() + x;
 		}
-		if (field.rows == 2 && it.digits[1] == WALL) fail("the start (1, 1) is an obstacle");
+		if (field.rows == 2 && given.digits[1] == WALL) fail("the start (1, 1) is an obstacle");
 		if (field.rows == 1) field.ground.assign(size + 1, WALL);
-		field.ground += it.digits;
+		field.ground += given.digits;
 		field.ground += WALL;
 	}
 

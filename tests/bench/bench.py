@@ -136,10 +136,8 @@ def bench(meter: Meter, problem: Problem, seed: int) -> None:
         say(f"skipped {problem.name}: it has no baseline.cpp")
         return
     progress("building")
-    ours, baseline = (
-        meter.built(Path(problem.program[0])),
-        meter.built(problem_folder / "baseline.cpp"),
-    )
+    ours = meter.built(Path(problem.program[0]))
+    baseline = meter.built(problem_folder / "baseline.cpp")
     say(f"{problem.name}, seed {seed}")
     print_row(HEADINGS)
     jobs = jobs_of(problem_folder, seed, Path(meter.runner.folder, "input"))

@@ -34,8 +34,7 @@ def building_words(options: argparse.Namespace) -> list[str]:
 def rerun_command(start: Sequence[str], name: str) -> str:
     """A call that judges just the named case, with the same compiler and flags."""
     variables = [variable for language in LANGUAGES for variable in language.variables]
-    settings = [
-        f"{name}={shell_word(os.environ[name])}" for name in variables if name in os.environ
-    ]
+    given = [variable for variable in variables if variable in os.environ]
+    settings = [f"{variable}={shell_word(os.environ[variable])}" for variable in given]
     pattern = re.sub(r"([*?[]|^-)", r"[\1]", name)
     return " ".join([*settings, shell_line([*start, "--only", pattern])])

@@ -77,9 +77,8 @@ class Rules(NamedTuple):
             way += f" within {self.tolerance:g}"
         if self.margins:
             named = zip(self.margins, ("absolute", "relative"))
-            way += " within " + (
-                " or ".join(f"{size:g} {kind}" for size, kind in named if size) or "0"
-            )
+            margins = [f"{size:g} {kind}" for size, kind in named if size]
+            way += " within " + (" or ".join(margins) or "0")
         if self.ignore_case:
             way += " in upper or lower case"
         return way

@@ -145,7 +145,9 @@ class Compiler:
     def custom_among(self, headers: Iterable[str]) -> list[str]:
         """The headers that are in no system folder, and so are the user's."""
         system = tuple(folder + "/" for folder in self.system_folders)
-        real = functools.cache(os.path.realpath)
-        return [
-            path for path in headers if not (real(os.path.dirname(path)) + "/").startswith(system)
-        ]
+
+        @functools.cache
+        def is_system(folder: str) -> bool:
+            return (os.path.realpath(folder) + "/").startswith(system)
+
+        return [path for path in headers if not is_system(os.path.dirname(path))]

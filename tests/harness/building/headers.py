@@ -40,9 +40,8 @@ FOLDERS_WITH_GCC = (
 def replacement_for_bits() -> bytes:
     """The text of a <bits/stdc++.h> for a library that has none, such as libc++."""
     names = [name for name in STANDARD.split() if not name.endswith(".h")]
-    return "".join(
-        f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in names
-    ).encode()
+    includes = [f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in names]
+    return "".join(includes).encode()
 
 
 def comes_with_compiler(name: str) -> bool:

@@ -126,12 +126,9 @@ class Precompiling:
         if not self.succeeds("-E", "-dM", source, "-o", macros, *listing_flags(rule)):
             return None
         self.headers = [path for path in listed_headers(rule) if path != source]
+        defines = read_file(macros).splitlines()
         # The C library's __need_ macros are only notes from one of its headers to the next.
-        return {
-            line
-            for line in read_file(macros).splitlines()
-            if not line.startswith(b"#define __need")
-        }
+        return {line for line in defines if not line.startswith(b"#define __need")}
 
     def can_be_included_twice(self) -> bool:
         """Whether a second reading takes the same branches, and leaves the same macros."""
@@ -163,8 +160,7 @@ class Precompiling:
             return paths
         searched = [*map(os.path.realpath, added), *self.compiler.system_folders]
         for header in map(os.path.realpath, self.headers):
-            names = [
-                os.path.relpath(header, top) for top in searched if header.startswith(top + "/")
-            ]
+            parents = [folder for folder in searched if header.startswith(folder + "/")]
+            names = [os.path.relpath(header, parent) for parent in parents]
             paths.update(os.path.join(folder, name) for folder in added for name in names)
         return paths

@@ -30,15 +30,11 @@ def exchange_verdict(result: Result, exchange: ExchangeResult, case: Case) -> Re
 
     The side that failed first is to blame. The other side may have failed only as a result.
     """
-    if (
-        exchange.cut_short
-        and has_crashed(exchange.interactor)
-        and not exchange.interactor.stop_reason
-    ):
+    interactor = exchange.interactor
+    if exchange.cut_short and has_crashed(interactor) and not interactor.stop_reason:
+        reason = "the program ended while the interactor waited for more"
         its_words = result.details[1:]  # The first line says to fix the interactor.
-        result = Result(
-            Verdict.WA, ["the program ended while the interactor waited for more", *its_words]
-        )
+        result = Result(Verdict.WA, [reason, *its_words])
     if exchange.solution.stop_reason or result.passed or exchange.cut_short:
         return failure_of(exchange.solution, case) or result
     return result
@@ -147,9 +143,8 @@ class Judge:
         with self.runner.scratch() as feedback:
             interactor_output = os.path.join(feedback, "output")
             args = self.helper_arguments(protocol.interactor, case, interactor_output, feedback)
-            helper = Call(
-                self.helper(rules.interactor), args, HELPER_RULES._replace(time_limit=patience)
-            )
+            helper_rules = HELPER_RULES._replace(time_limit=patience)
+            helper = Call(self.helper(rules.interactor), args, helper_rules)
             exchange = self.runner.run_interactive(call, helper, protocol.accepts)
             its_verdict = helper_verdict("interactor", exchange.interactor, rules, feedback)
             result = exchange_verdict(its_verdict, exchange, case)

@@ -35,11 +35,9 @@ class Call(NamedTuple):
 
     def command(self) -> list[str]:
         first, *rest = self.program.command
-        memory_options = (
-            self.program.memory_options(self.rules.memory_limit)
-            if self.program.memory_options
-            else []
-        )
+        memory_options = []
+        if self.program.memory_options:
+            memory_options = self.program.memory_options(self.rules.memory_limit)
         return [first, *memory_options, *rest, *self.args]
 
 

@@ -80,9 +80,8 @@ def parse_options() -> argparse.Namespace:
 def command_problem(options: argparse.Namespace) -> Problem:
     if options.names:
         raise UsageError("give sources or --run COMMAND, not both")
-    problem = source_problem(
-        "", options.cases, RuleStack(given_settings(options), runs_a_command=True)
-    )
+    rule_stack = RuleStack(given_settings(options), runs_a_command=True)
+    problem = source_problem("", options.cases, rule_stack)
     command = shlex.join(options.run)
     call = (*problem.call[:-1], "--run", command)
     return problem._replace(name=command, program=options.run, call=call)

@@ -170,9 +170,8 @@ class Attempt:
         source = write_file(self.context.runner.new_folder() + "/probe.cpp", PROBE)
         try:
             built = NativeBuild(self.compiler(self.standards[0], flags), source).program()
-            return not self.judge.runner.capture(
-                Call(with_runner(self.toolchain.runner, built))
-            ).failed
+            run = self.judge.runner.capture(Call(with_runner(self.toolchain.runner, built)))
+            return not run.failed
         except (BuildError, OSError):
             return False
 

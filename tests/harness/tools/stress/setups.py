@@ -108,10 +108,8 @@ def named_programs(options: argparse.Namespace) -> dict[str, Words]:
 def kit_setups(judge: Judge, options: argparse.Namespace) -> Iterator[Setup]:
     for problem in kit_problems(options.names, RuleStack(given_settings(options)), options.built):
         problem_folder = os.path.dirname(problem.folder)
-        oracle, generator = (
-            os.path.join(problem_folder, "oracle.py"),
-            os.path.join(problem_folder, "generate.py"),
-        )
+        oracle = os.path.join(problem_folder, "oracle.py")
+        generator = os.path.join(problem_folder, "generate.py")
         missing = [path for path in (oracle, generator) if not os.path.isfile(path)]
         if missing and options.names:
             raise UsageError(f"stress testing needs {' and '.join(missing)}")
