@@ -170,7 +170,7 @@ class Languages(BuildTest):
     def test_rust(self):
         self.check("my-b.rs", "rustc")
         self.write({"a.rs": "mod lib; fn main() {}", "lib.rs": ""})
-        self.expect(self.source("a.rs"), 1, "CE  a.rs", "--> a.rs:1", "needs lib.rs")
+        self.expect(self.source("a.rs"), 1, "CE  a.rs", "--> a.rs:1", "a.rs needs lib.rs")
 
     def test_rust_that_needs_one_edition(self):
         if not shutil.which("rustc") or "2024" not in self.call("rustc", "--help").stdout:
@@ -203,7 +203,7 @@ class Languages(BuildTest):
     def test_javascript(self):
         self.check("m.js", "node")
         self.write({"a.js": "require('./lib')", "lib.js": "console.log('a')"})
-        self.expect(self.source("a.js"), 1, "RE  1", "needs lib.js")
+        self.expect(self.source("a.js"), 1, "RE  1", "a.js needs lib.js")
         self.write({"m.js": DEEP["m.js"].replace("5000", "200000")})
         self.expect(self.source("m.js"), 1, "RE  1", "at f (")
         self.write({"m.js": "console.log('a'.repeat(3e6)); process.exit(0)"})
@@ -254,7 +254,7 @@ class Java(BuildTest):
         self.write({"Helper.java": "class Helper { static void f() {} }"})
         self.expect(self.java("Helper.f();", "--local"), 0)
         self.call("javac", "Helper.java")
-        self.expect(self.java("Helper.f();"), 1, "CE  Main.java", "needs Helper.")
+        self.expect(self.java("Helper.f();"), 1, "CE  Main.java", "Main.java needs Helper.")
 
     def test_a_copy_has_a_name_that_a_class_may_have(self):
         self.write({"A-2.java": "void main() {}"})

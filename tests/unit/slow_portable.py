@@ -86,7 +86,7 @@ class Portable(FolderTest):
     def test_each_judge_has_its_own_standards(self):
         source = "#if __cplusplus <= 202002\n#error\n#endif\nint main() {}"
         self.assertEqual(self.failed_rows(source), {"CMS", "CSES", "SPOJ"})
-        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "needs C++23")
+        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "the file needs C++23")
         source = "typeof(1) n; int main() {}"
         self.assertEqual(self.failed_rows(source), {"DMOJ", "Codeforces", "CSES"})
 

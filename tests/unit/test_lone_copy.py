@@ -13,7 +13,7 @@ class LoneCopy(JudgeTest):
     def test_a_neighbour_is_out_of_reach_and_the_report_says_so(self):
         self.write({"p/a.py": USES_MYLIB})
         done = self.source("p/a.py")
-        self.expect(done, 1, "RE  1", 'File "p/a.py", line 1', "needs mylib.py, but a judge")
+        self.expect(done, 1, "RE  1", 'File "p/a.py", line 1', "p/a.py needs mylib.py, but a judge")
 
     @slow
     def test_local_builds_and_helpers_have_their_neighbours(self):
