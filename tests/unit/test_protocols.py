@@ -6,6 +6,15 @@ from harness.judging.protocols import helper_verdict
 from harness.model import StopReason
 from harness.rules import Rules
 
+CRASHES = [
+    b"Traceback (most recent call last):",
+    b"a.rb:1:in `f': undefined method `x' for nil:NilClass (NoMethodError)",
+    b"\nthread 'main' (11765) panicked at a.rs:1:50:",
+    b"\nUnhandled Exception:\nSystem.FormatException",
+    b"Runtime error 106 at $00000000004010DD",
+    b"sh: 0: cannot open check: No such file",
+]
+
 
 class Answers(FolderTest):
     def verdict(self, run, protocol="testlib", full_score=None):
@@ -22,7 +31,10 @@ class Answers(FolderTest):
 
     def test_a_checker_that_broke_a_limit_or_crashed(self):
         self.assertEqual(self.verdict(ended(0, StopReason.TIME)), "JE")
-        self.assertEqual(self.verdict(ended(1, errors=b"Traceback (most recent")), "JE")
+        for errors in CRASHES:
+            self.assertEqual(self.verdict(ended(1, errors=errors)), "JE", errors)
+        self.assertEqual(self.verdict(ended(1, errors=b"Error: expected 5 (line 2)")), "WA")
+        self.assertEqual(self.verdict(ended(0, errors=CRASHES[0])), "AC")
 
     def test_what_a_testlib_checker_prints(self):
         self.assertEqual(self.verdict(ended(output=b"0.5\n")), "WA")

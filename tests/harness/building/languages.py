@@ -19,6 +19,7 @@ class Language(NamedTuple):
     name: str
     suffixes: Words
     tools: Words  # The first that is installed is used.
+    crash: bytes  # A pattern for the line on standard error that starts the report of a crash.
     build: str = ""
     run: str = "{folder}/program"
     memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
@@ -38,10 +39,13 @@ JVM_OPTIONS = (
     "-XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
     " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US"
 )
+SANITIZER_CRASH = rb"^==\d+==ERROR: \w+Sanitizer|^.*:\d+: runtime error: "  # Others are signals.
+JVM_CRASH = rb"^Exception in thread|^Error: (Could not find|Unable to access|Main method)"
 CPP = Language(
     "C++",
     (".cpp", ".cc", ".cxx", ".c++", ".C"),
     ("g++", "c++"),
+    SANITIZER_CRASH,
     dialect="c++",
     variables=("CXX", "CXXFLAGS"),
     standards=("gnu++20", "gnu++2a", "gnu++17", "gnu++14", "gnu++11"),
@@ -50,6 +54,7 @@ C = Language(
     "C",
     (".c",),
     ("gcc", "cc"),
+    SANITIZER_CRASH,
     dialect="c",
     variables=("CC", "CFLAGS"),
     standards=("gnu17", "gnu11"),
@@ -59,6 +64,7 @@ PYTHON = Language(
     "Python",
     (".py",),
     (sys.executable,),
+    rb"^Traceback \(most|^(Syntax|Indentation|Tab)Error\b|^.*: (can't open file|No module named)",
     "{tool} -S -I -c " + shlex.quote(SYNTAX_CHECK) + " {source}",
     "{tool} {absolute}",
 )
@@ -66,6 +72,7 @@ JAVA = Language(
     "Java",
     (".java",),
     ("javac",),
+    JVM_CRASH,
     "{tool} -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp {folder} -sourcepath {source_folder}"
     " -d {folder} {source}",
     "{tool_folder}/java " + JVM_OPTIONS + " -cp {folder} {main}",
@@ -76,17 +83,24 @@ RUST = Language(
     "Rust",
     (".rs",),
     ("rustc",),
+    rb"^thread '.*panicked at",
     "{tool} -O --edition {standard} --crate-name program --cfg {macro}"
     " -o {folder}/program {source}",
     standards=("2021", "2024"),
 )
 GO = Language(
-    "Go", (".go",), ("go",), "{tool} build -o {folder}/program {source}", needs_plain_name=True
+    "Go",
+    (".go",),
+    ("go",),
+    rb"^panic: |^fatal error: ",
+    "{tool} build -o {folder}/program {source}",
+    needs_plain_name=True,
 )
 JAVASCRIPT = Language(
     "JavaScript",
     (".js", ".mjs", ".cjs"),
     ("node", "nodejs"),
+    rb"^\w*Error\b.*\n +at |^Node\.js v\d",
     "{tool} --check {source}",
     "{tool} {absolute}",
 )
@@ -94,6 +108,7 @@ KOTLIN = Language(
     "Kotlin",
     (".kt",),
     ("kotlinc",),
+    JVM_CRASH,
     "{tool} -nowarn -include-runtime -d {folder}/program.jar {source}",
     "java " + JVM_OPTIONS + " -jar {folder}/program.jar",
     java_heap_options,
@@ -102,18 +117,29 @@ C_SHARP = Language(
     "C#",
     (".cs",),
     ("mcs",),
+    rb"^Unhandled [Ee]xception",
     "{tool} -optimize+ -d:{macro} -r:System.Numerics -out:{folder}/program.exe {source}",
     "mono {folder}/program.exe",
 )
-RUBY = Language("Ruby", (".rb",), ("ruby",), "{tool} -c {source}", "{tool} {absolute}")
+RUBY = Language(
+    "Ruby",
+    (".rb",),
+    ("ruby",),
+    rb"^(.*:\d+:in .*|ruby): .* \([A-Z][\w:]*\)$",
+    "{tool} -c {source}",
+    "{tool} {absolute}",
+)
 PASCAL = Language(
     "Pascal",
     (".pas",),
     ("fpc",),
+    rb"^Runtime error \d+ at |^An unhandled exception occurred",
     "{tool} -O2 -l- -v0ew -d{macro} -FE{folder} -o{folder}/program {source}",
 )
 LANGUAGES = (CPP, C, PYTHON, JAVA, KOTLIN, RUST, GO, JAVASCRIPT, C_SHARP, RUBY, PASCAL)
 SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)
+SHELL_CRASH = rb"^\S*sh: \d+: (cannot|Can't) open|^.*: [Ss]yntax error(:| near)"
+CRASH = b"(?m)" + b"|".join([SHELL_CRASH, *(language.crash for language in LANGUAGES)])
 
 
 def language_of(path: str) -> Language | None:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from typing import Callable, NamedTuple
 
+from harness.building.languages import CRASH
 from harness.judging.scores import (
     KATTIS_ACCEPTS,
     Score,
@@ -60,14 +61,10 @@ PROTOCOLS = {
     ),
     "cms": Protocol("input answer output", "", 0, [], cms_score),
 }
-# What interpreters print when a script is missing or broken. Their exit status is a rejection's.
-CRASH = rb"""(?xm) ^Traceback\ \(most | ^(Syntax|Indentation|Tab)Error\b | :\ can't\ open\ file
-    | :\ No\ module\ named | ^Exception\ in\ thread | ^Error:\ (Could\ not\ find|Unable\ to\ access)
-    | ^Node\.js\ v\d | ^panic: | ^\S*sh:\ \d+:\ (cannot|Can't)\ open
-    | :\ [Ss]yntax\ error(:|\ near)"""
 
 
 def has_crashed(run: Run) -> bool:
+    """In most languages, a crash has the exit status of a rejection."""
     return run.status < 0 or (run.status != 0 and bool(re.search(CRASH, run.errors)))
 
 
