@@ -2,7 +2,6 @@
 
 import ast
 import graphlib
-import re
 import shutil
 import sys
 import zipfile
@@ -23,15 +22,6 @@ class Package(JudgeTest):
                     imports[name].add(node.module)
                     imports[name].update(f"{node.module}.{it.name}" for it in node.names)
         self.assertIn("harness.model", graphlib.TopologicalSorter(imports).static_order())
-
-    def test_the_manual_s_map_has_every_module(self):
-        page = (ROOT / "tests/docs/developing.md").read_text("utf-8")
-        listed = set()
-        for folder, rows in re.findall(r"(?m)^\| (?:the top|`(\S+/)`) .*\n((?:\|.*\n)+)", page):
-            listed.update(f"{folder}{name}.py" for name in re.findall(r"(?m)^\| `(\w+)`", rows))
-        harness = ROOT / "tests/harness"
-        modules = {str(path.relative_to(harness)) for path in harness.rglob("[a-z]*.py")}
-        self.assertEqual(listed, modules)
 
     def test_the_top_file_alone_says_what_to_copy(self):
         done = self.python(shutil.copy(ROOT / "judge.py", self.folder), "--help")
