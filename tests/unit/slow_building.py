@@ -155,7 +155,7 @@ class Languages(BuildTest):
         done = self.source(file)
         self.expect(done, 0)
         self.assertNotIn("warns", done.stdout)
-        self.expect(self.source("--run", "true", "--checker", file), 0)
+        self.expect(self.source("--run", "true", "--checker", file), 1, "accepts nonsense")
         self.write({file: ")\n" + DEEP[file]})
         self.expect(self.source(file), 1, f"CE  {file}")
 

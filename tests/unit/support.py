@@ -24,6 +24,8 @@ from harness.running.runner import Runner
 ROOT = Path(__file__).resolve().parents[2]
 PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
+# The words of a checker that passes all but the nonsense of the control run.
+LENIENT = shlex.join(["sh", "-c", '! grep -q nonsense "$2"', "sh"])
 
 
 def slow(test):

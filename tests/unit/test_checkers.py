@@ -3,11 +3,13 @@
 import json
 import sys
 
-from support import JudgeTest, slow
+from support import LENIENT, JudgeTest, slow
 
 from harness.building.native import nearest_testlib
 
 PYTHON = f"'{sys.executable}'"
+HAS_OUTPUT = """#include <stdio.h>
+int main(int count, char** paths) { return fgetc(fopen(paths[2], "r")) != EOF"""
 
 
 class Checkers(JudgeTest):
@@ -15,7 +17,7 @@ class Checkers(JudgeTest):
         self.write({"c/1.in": "in\n", "c/1.ans": "ans\n", "check": 'cat "$@"; exit 1'})
         done = self.judge("echo out", "--checker", "sh check")
         self.expect(done, 1, "WA  1", "in\n      out\n      ans\n")
-        self.expect(self.judge("echo out", "--checker", "true"), 0)
+        self.expect(self.judge("echo out", "--checker", LENIENT), 0)
 
     def test_the_other_protocols_arguments(self):
         self.write({"kattis": 'grep -q out && grep -q ans "$2" && exit 42'})
@@ -73,7 +75,7 @@ class Checkers(JudgeTest):
             ('echo ten >"$3"score.txt; exit 42', kattis + full, "JE  1", "no number"),
         ]:
             with self.subTest(script):
-                self.write({"check": script})
+                self.write({"check": 'grep -q nonsense "$2" - && exit 3\n' + script})
                 done = self.cat("", "", "--checker", "sh check", *options)
                 self.expect(done, texts[0] != "AC  1", *texts)
 
@@ -101,7 +103,8 @@ class Checkers(JudgeTest):
 
     @slow
     def test_testlib_is_found_in_a_folder_above(self):
-        self.write({"p/files/check.cpp": '#include "testlib.h"\nint main() { return STATUS; }'})
+        source = '#include "testlib.h"\n' + HAS_OUTPUT + " || STATUS; }"
+        self.write({"p/files/check.cpp": source})
         for place, status in (("common", 0), (".", 1), (".", 0), ("p/files", 1)):
             self.write({f"{place}/testlib.h": f"#define STATUS {status}"})
             done = self.cat("", "", "--checker", "p/files/check.cpp")
@@ -112,8 +115,34 @@ class Checkers(JudgeTest):
         self.assertEqual(nearest_testlib(self.folder / "p/check.cpp"), str(self.folder / "p/files"))
 
     def test_a_checker_that_is_a_source(self):
-        self.write({"my check.cpp": "int main(int count, char**) { return count != 4; }"})
-        self.expect(self.cat("a", "b", "--checker", "my check.cpp"), 0)
+        self.write({"my check.cpp": HAS_OUTPUT + " || count != 4; }"})
+        self.expect(self.cat("", "b", "--checker", "my check.cpp"), 0)
+
+
+class Control(JudgeTest):
+    def test_a_checker_that_accepts_nonsense_passes_nothing(self):
+        self.write({"c/2.in": "a", "c/2.out": "", "c/3.in": "exit 1", "c/3.out": ""})
+        done = self.cat("", "", "--checker", "sh -c 'echo WRONG'")
+        self.expect(done, 1, "JE  1", "checker accepts nonsense", "exit with status 1", "  WRONG\n")
+        self.expect(done, 1, "0 passed, 3 failed")
+
+    def test_an_interactor_that_accepts_nonsense_passes_nothing(self):
+        done = self.cat("", "", "--interactor", "sh -c 'exit 42'", "--protocol", "kattis")
+        self.expect(done, 1, "JE  1", "interactor accepts nonsense", "exit with status 43")
+
+    def test_it_runs_once_on_the_first_case_that_a_checker_sees_and_may_crash(self):
+        self.write({"check": 'grep -q nonsense "$2" || exit 0; cat "$1" >>seen; kill -SEGV $$'})
+        self.write(
+            {"c/0.in": "echo >&2; exit 2", "c/0.err": "", "c/1.in": "", "c/1.in.unchecked": ""}
+        )
+        self.write({f"c/{n}.{end}": f"echo {n}\n" for n in (2, 3, 4) for end in ("in", "out")})
+        self.expect(self.judge("sh", "--checker", "sh check"), 0, "4 passed")
+        self.assertEqual(self.text_of("seen"), "echo 2\n")
+
+    def test_a_failure_does_not_wait_for_it(self):
+        self.write({"check": 'grep -q nonsense "$2" && sleep 25 && touch waited; exit 1'})
+        self.expect(self.cat("", "", "--checker", "sh check"), 1, "WA  1")
+        self.assertFalse((self.folder / "waited").exists())
 
 
 ASKS = 'cat "$1"; read answer || exit 1; test "$answer" = 6'

@@ -5,7 +5,7 @@ import shutil
 import signal
 import unittest
 
-from support import ROOT, JudgeTest, ended, slow
+from support import LENIENT, ROOT, JudgeTest, ended, slow
 
 from harness.judging.cause import STACK_OVERFLOW
 from harness.judging.diagnosis import STOPPED_HERE, reason_for
@@ -117,9 +117,9 @@ class Causes(DiagnosisTest):
     def test_a_variable_that_is_never_set_is_shown_only_after_a_failure(self):
         self.write({"a.c": '#include <stdio.h>\nint main() {\n  int n; printf("%.0s", "", n); }'})
         self.expect(self.diagnosed("a.c"), 1, "possible cause", "a.c:3: warning: ", "uninitialized")
-        self.assertNotIn("uninitialized", self.diagnosed("a.c", "--checker", "true").stdout)
+        self.assertNotIn("uninitialized", self.diagnosed("a.c", "--checker", LENIENT).stdout)
         self.env["CFLAGS"] = "-Wall"
-        self.expect(self.diagnosed("a.c", "--checker", "true"), 0, "uninitialized")
+        self.expect(self.diagnosed("a.c", "--checker", LENIENT), 0, "uninitialized")
 
     @slow
     def test_stress_testing_gives_the_cause_of_its_shrunk_failure(self):
@@ -142,7 +142,7 @@ class Bounds(DiagnosisTest):
 
     def test_a_pass_pays_nothing(self):
         self.checked_build_runs("touch started")
-        self.expect(self.source("a.c", "--cases", "c", "--checker", "true"), 0)
+        self.expect(self.source("a.c", "--cases", "c", "--checker", LENIENT), 0)
         self.assertFalse((self.folder / "started").exists())
 
     def test_ctrl_c_or_a_save_ends_it(self):

@@ -113,7 +113,7 @@ class Folders(JudgeTest):
         for option in ("--checker", "--interactor"):
             self.write({"judge.options": f"{option} 'touch made'"})
             self.expect(self.cat("", ""), 2, f"only the command line may give {option}")
-            self.expect(self.cat("", "", option, "true"), 0)
+            self.expect(self.cat("", "", option, "false"), 1, "WA  1")
         self.assertFalse((self.folder / "made").exists())
 
 

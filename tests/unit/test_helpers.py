@@ -2,6 +2,8 @@
 
 from support import JudgeTest, slow
 
+SHORT_PASSES = "import sys\nsys.exit(len(open(sys.argv[2]).read()) > 5)"
+
 
 class ByName(JudgeTest):
     def setUp(self):
@@ -10,7 +12,7 @@ class ByName(JudgeTest):
         self.write({"p/A.cases/judge.options": "--lines"})
 
     def test_a_checker_comes_before_judge_options_and_after_the_command_line(self):
-        self.write({"p/A.checker.py": "", "p/AB.checker.py": "exit(1)"})
+        self.write({"p/A.checker.py": SHORT_PASSES, "p/AB.checker.py": "exit(1)"})
         self.expect(self.source("p/A.py"), 0, "checker p/A.checker.py")
         self.expect(self.source("p/A.py", "--tokens"), 1, "WA  1")
         self.write({"p/A.checker.c": ""})

@@ -18,7 +18,10 @@ class LoneCopy(JudgeTest):
     @slow
     def test_local_builds_and_helpers_have_their_neighbours(self):
         self.write({"p/a.py": USES_MYLIB})
-        self.expect(self.source("p/a.py", "--local", "--checker", "p/a.py"), 0)
+        self.write(
+            {"p/check.py": "import mylib, sys\nexit(open(sys.argv[2]).read(1) != mylib.word)"}
+        )
+        self.expect(self.source("p/a.py", "--local", "--checker", "p/check.py"), 0)
 
     @slow
     def test_no_file_of_the_user_s_hides_a_standard_module(self):

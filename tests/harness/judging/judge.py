@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+import threading
 
 from harness.building.builder import Builder
 from harness.building.lone_copy import with_users_name
 from harness.errors import BuildError, UsageError
 from harness.files import CHUNK, read_file, require_disk_space, stamp
+from harness.judging.control import Control, can_pass_by_helper
 from harness.judging.difference import difference
 from harness.judging.protocols import PROTOCOLS, has_crashed, helper_verdict
 from harness.judging.scores import MESSAGE_BYTES
@@ -45,6 +47,8 @@ class Judge:
         self.runner = runner
         self.builder = Builder(runner)
         self.helpers: dict[Words, Program | BuildError] = {}
+        self.controls: dict[tuple[Words, Words, str], Control] = {}
+        self.controls_lock = threading.Lock()
 
     def helper(self, words: Words) -> Program:
         """A program that helps to judge. It is built once, and runs in the user's folder."""
@@ -66,6 +70,16 @@ class Judge:
             if words:
                 self.helper(words)
 
+    def control_for(self, case: Case) -> Control | None:
+        """The control run of the case's helpers. It starts on the first case that is given here."""
+        if not can_pass_by_helper(case):
+            return None
+        key = (case.rules.checker, case.rules.interactor, case.rules.protocol)
+        with self.controls_lock:
+            if key not in self.controls:
+                self.controls[key] = Control(self.runner, self.run_case, case)
+            return self.controls[key]
+
     def judge(self, program: Program, case: Case) -> Result:
         """One case's verdict. Its run holds the start of the output."""
         if case.fault:
@@ -74,7 +88,13 @@ class Judge:
             self.prepare(case.rules)
         except BuildError as error:
             return Result(Verdict.JE, [str(error)])
-        result = self.run_case(program, case)
+        control = self.control_for(case)
+        patience = max(HELPER_RULES.time_limit, 2 * case.rules.time_limit)
+        result = self.run_case(program, case, patience)
+        if result.passed:
+            result = result._replace(details=())
+        if result.passed and control:
+            result = control.confirmed(result)
         for path, facts in case.stamps:
             if stamp(path) != facts:
                 result = Result(Verdict.JE, [f"{path} was changed while judging"], result.run)
@@ -84,11 +104,12 @@ class Judge:
         result = result._replace(run=run)
         return with_cause(result, run, program) if result.failed else result
 
-    def run_case(self, program: Program, case: Case) -> Result:
+    def run_case(self, program: Program, case: Case, patience: float) -> Result:
+        """An interactor gets `patience` seconds."""
         call = Call(program, case.args, case.rules, expected_error=case.refusal or b"")
         try:
             if case.rules.interactor:
-                return self.interact(call, case)
+                return self.interact(call, case, patience)
             return self.run_on_input(call, case)
         except (OSError, UsageError) as error:
             return Result(Verdict.JE, [f"cannot run this case: {error}"])
@@ -136,10 +157,9 @@ class Judge:
             args += case.rules.validator_args
         return args
 
-    def interact(self, call: Call, case: Case) -> Result:
+    def interact(self, call: Call, case: Case, patience: float) -> Result:
         rules = case.rules
         protocol = PROTOCOLS[rules.protocol]
-        patience = max(HELPER_RULES.time_limit, 2 * rules.time_limit)
         with self.runner.scratch() as feedback:
             interactor_output = os.path.join(feedback, "output")
             args = self.helper_arguments(protocol.interactor, case, interactor_output, feedback)

@@ -30,6 +30,7 @@ class Protocol(NamedTuple):
     interactor: str  # and those of an interactor.
     accepts: int
     rejects: Collection[int]  # Any other exit status is the helper's own failure.
+    how_to_reject: str
     # From the run and the feedback folder. It raises ValueError if the score cannot be read.
     read_score: Callable[[Run, str], Score | None]
     has_output_on_stdin: bool = False  # Whether a checker reads the solution's output there.
@@ -46,6 +47,7 @@ PROTOCOLS = {
         "input output answer",
         0,
         TESTLIB_REJECTS,
+        "exit with status 1",
         testlib_score,
         interactor_writes_output=True,
         may_be_cms=True,
@@ -55,11 +57,12 @@ PROTOCOLS = {
         "input answer feedback",
         KATTIS_ACCEPTS,
         [43],
+        "exit with status 43",
         kattis_score,
         has_output_on_stdin=True,
         gets_package_flags=True,
     ),
-    "cms": Protocol("input answer output", "", 0, [], cms_score),
+    "cms": Protocol("input answer output", "", 0, [], "print the score 0", cms_score),
 }
 
 
@@ -120,10 +123,8 @@ def verdict_without_message(role: str, run: Run, rules: Rules, feedback: str) ->
 
 
 def helper_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
-    """The verdict of a checker or an interactor. A failure comes with the helper's own words."""
+    """The verdict of a checker or an interactor, with the helper's own words."""
     result = verdict_without_message(role, run, rules, feedback)
-    if result.passed:
-        return result
     said = run.output + run.errors
     said += feedback_file(feedback, "judgemessage.txt") or b""
     said += feedback_file(feedback, "judgeerror.txt") or b""

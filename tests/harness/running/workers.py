@@ -7,10 +7,14 @@ import os
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from typing import Callable, TypeVar
+from typing import TYPE_CHECKING, Callable, TypeVar
 
 from harness.errors import Stopped
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Stops = tuple[Callable[[], bool], ...]  # Each tells whether some work is no longer wanted.
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
@@ -24,7 +28,7 @@ def core_count() -> int:
 class Workers:
     def __init__(self, jobs: int | None = None) -> None:
         self.jobs = jobs or core_count()
-        self.thread = threading.local()  # `stops`: tests for whether its work is still wanted.
+        self.thread = threading.local()  # It holds the `stops` of each thread.
 
     @contextlib.contextmanager
     def map(
@@ -34,17 +38,22 @@ class Workers:
         if min(self.jobs, len(items)) <= 1:
             yield map(work, items)
             return
+        with self.pool(self.jobs, self.stops()) as pool:
+            yield pool.map(work, items)
+
+    @contextlib.contextmanager
+    def pool(self, size: int, stops: Stops = ()) -> Iterator[Executor]:
+        """Threads whose work ends with the `with` block, or once one of the `stops` holds."""
         from concurrent.futures import ThreadPoolExecutor  # Slow to import.
 
         stop = threading.Event()
-        stops = (*self.stops(), stop.is_set)
 
         def join_in() -> None:
-            self.thread.stops = stops
+            self.thread.stops = (*stops, stop.is_set)
 
-        pool = ThreadPoolExecutor(self.jobs, initializer=join_in)
+        pool = ThreadPoolExecutor(size, initializer=join_in)
         try:
-            yield pool.map(work, items)
+            yield pool
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
@@ -60,7 +69,7 @@ class Workers:
         finally:
             self.thread.stops = before
 
-    def stops(self) -> tuple[Callable[[], bool], ...]:
+    def stops(self) -> Stops:
         return getattr(self.thread, "stops", ())
 
     def check(self) -> None:

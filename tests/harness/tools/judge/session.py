@@ -150,6 +150,8 @@ class Session:
             say(note)
         if program.custom_headers and not self.options.local:  # What is pasted has no LOCAL.
             say(bundle_advice(problem.program[0], program.custom_headers))
+        for case in cases:  # In order, so that each control run gets the first case.
+            self.judge.control_for(case)
         with self.workers.map(partial(self.judge_case, program), cases) as results:
             for case, result in zip(cases, results):
                 if self.rules_for(case) != rules:
