@@ -16,6 +16,8 @@ LAYOUTS = [
     ("x.in1", "x.ans1"),
     ("I.1", "O.1"),
     ("in_1.txt", "out_1.txt"),
+    ("in_C_1.txt", "out_C_1.txt"),
+    ("in/1.txt", "out/1.txt"),
     ("x_input0.txt", "x_output0.txt"),
 ]
 

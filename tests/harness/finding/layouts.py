@@ -17,11 +17,13 @@ from harness.rules import Rules, Words
 LAYOUTS = (
     ("*.in", "*.ans", "*.out", "*.err", "*.args"),  # Ours, oj, Kattis, CSES, USACO
     ("in/*.in", "out/*.out"),  # Library Checker
+    ("in/*.txt", "out/*.txt"),  # AtCoder's published tests
     ("#", "#.a"),  # Polygon
     ("input/input#.txt", "output/output#.txt"),  # CMS, HackerRank
     ("input#.txt", "output#.txt"),  # The same, in one folder
     ("in#.txt", "ans#.txt"),  # cf-tool
     ("in_#.txt", "out_#.txt"),  # atcoder-tools
+    ("in_*_#.txt", "out_*_#.txt"),  # The same, with the problem's letter
     ("*_input#.txt", "*_output#.txt"),  # competitest
     ("*.in#", "*.ans#"),  # cpbooster
     ("I.#", "O.#"),  # Older USACO

@@ -18,7 +18,7 @@ from harness.finding.rule_stack import RuleStack
 from harness.model import Case
 from harness.terminal import listed
 
-USUAL_FOLDERS = ("test", "tests", "cases", "data")
+USUAL_FOLDERS = ("test", "tests", "cases", "data", "samples", "sample", "testcases")
 
 
 class Place(NamedTuple):
