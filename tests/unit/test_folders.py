@@ -162,7 +162,6 @@ class UsualPlaces(JudgeTest):
         self.write({"test/1.in": "1\n", "test/1.out": "1\n"})
         self.expect(self.source("b.py"), 1, "WA  b ", "AC  test/1")
         self.write({"a.py": ECHO})
-        self.expect(self.source("b.py"), 1, "0 passed, 1 failed", "other sources: test/1;")
         self.write({"b/1.in": "1\n", "b/1.out": "1\n"})
         self.expect(self.source("b.py"), 1, "AC  1 ", "WA  ./b ")
         self.write({"a.in": "1\n"})
@@ -180,7 +179,7 @@ class UsualPlaces(JudgeTest):
 
     def test_with_no_cases_it_says_where_it_looked(self):
         self.write({"a.py": ECHO})
-        self.expect(self.source("a.py"), 1, "looked in a.cases, a, test/a,", " tests, cases, data")
+        self.expect(self.source("a.py"), 1, "to a.cases; also looked in a, test, tests, cases,")
 
     @slow
     def test_a_problem_of_the_kit_with_its_own_checker(self):

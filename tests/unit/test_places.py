@@ -18,7 +18,7 @@ class Names(unittest.TestCase):
             self.assertFalse(starts_with_stem(stem, name), name)
 
 
-class Offsets(FolderTest):
+class PlacesTest(FolderTest):
     def setUp(self):
         super().setUp()
         self.addCleanup(os.chdir, os.getcwd())
@@ -33,6 +33,8 @@ class Offsets(FolderTest):
         inputs = [os.path.normpath(case.input) for case in self.problem.cases]
         return " ".join(path.removesuffix(".in") for path in inputs)
 
+
+class Places(PlacesTest):
     def test_a_folder_of_its_own_hides_no_other(self):
         self.make("a.py template.py a.brute.py a.gen.py", "a.cases/1 test/1 data/1 a1")
         self.assertEqual(self.judged("a.py"), "a.cases/1 a1 test/1 data/1")
@@ -42,12 +44,25 @@ class Offsets(FolderTest):
         self.make("a.py a.cases/judge.options", "test/1")
         self.assertEqual(self.judged("a.py"), "test/1")
 
-    def test_a_place_that_may_be_a_neighbour_s_is_named(self):
-        self.make("a.py b.py", "a.cases/1 test/1")
-        self.assertEqual(self.judged("a.py"), "a.cases/1")
-        self.assertIn("left for other sources: test/1;", self.problem.notes[0])
-        self.make(cases="b.cases/1")
+    def test_a_neighbour_with_no_cases_takes_none_away(self):
+        self.make("a.py paste.py", "a.cases/1 test/1")
         self.assertEqual(self.judged("a.py"), "a.cases/1 test/1")
+
+    def test_every_usual_folder(self):
+        folders = ["test", "tests", "cases", "data", "samples", "sample", "testcases"]
+        self.make("a.py", " ".join(f"{folder}/1" for folder in folders))
+        self.assertEqual(self.judged("a.py").split(), [f"{folder}/1" for folder in folders])
+
+    def test_the_folder_of_a_source_further_down_is_its_own(self):
+        self.make("A.py A/main.py", "A/main.cases/1")
+        self.assertEqual(self.judged("A.py"), "")
+        self.assertIn("left for other sources: A/main.cases/1;", self.problem.notes[0])
+        self.make(cases="A/old.cases/1")
+        self.assertEqual(self.judged("A.py"), "A/old.cases/1")
+
+    def test_a_letter_inside_a_name(self):
+        self.make("B.py C.py in_B_1.txt out_B_1.txt in_C_1.txt out_C_1.txt input.txt output.txt")
+        self.assertEqual(self.judged("C.py"), "in_C_1.txt")
 
     def test_a_source_with_no_case_of_its_own_gets_every_place(self):
         self.make("a.py b.py", "test/1 tests/1 b1")
@@ -60,8 +75,10 @@ class Offsets(FolderTest):
     def test_the_current_folder_may_be_another_problem_s(self):
         self.make("p/a.py", "p/test/1 test/1")
         self.assertEqual(self.judged("p/a.py"), "p/test/1 test/1")
-        self.make("a.py", "a.cases/1")
-        self.assertEqual(self.judged("p/a.py"), "p/test/1")
+        self.make(cases="a.cases/1 a1")
+        self.assertEqual(self.judged("p/a.py"), "p/test/1 a.cases/1 a1 test/1")
+        self.make("a.py")
+        self.assertEqual(self.judged("p/a.py"), "p/test/1 test/1")
 
     def test_a_numbered_series_is_never_split(self):
         self.make("sol.py sol2.py b.py", "sol1 sol2 b1")

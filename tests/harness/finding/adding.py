@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from harness.files import stem_of, write_file
 from harness.finding.helpers import problem_stem
 from harness.finding.layouts import DEFAULT_LAYOUT, UNCHECKED_SUFFIX, case_name
-from harness.finding.owners import CASES_SUFFIX, sources_in, starts_with_stem
+from harness.finding.owners import sources_in, starts_with_stem
 from harness.finding.problem import Problem
 from harness.rules import Words
 
@@ -43,10 +43,7 @@ def file_name(pattern: str, prefix: str, number: int) -> str:
 
 
 def folder_for(problem: Problem) -> str:
-    if problem.is_found:
-        return problem.folder
-    source = problem.program[0]
-    return os.path.join(os.path.dirname(source), problem_stem(source) + CASES_SUFFIX)
+    return problem.folder
 
 
 def add_case(

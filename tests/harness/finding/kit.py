@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from harness.errors import UsageError
 from harness.files import names_in, stem_of
 from harness.finding.folders import Folder
+from harness.finding.owners import Place
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
 from harness.install_paths import judge_script
@@ -64,7 +65,8 @@ def kit_problem(kit: str, name: str, rule_stack: RuleStack, built: str | None) -
         program = os.path.join(built, name)
     folder = Folder(case_folder(kit, name), trusted=True)
     cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
-    return Problem(name, (program,), (name,), folder.path, cases, rules, is_kit_problem=True)
+    place = Place(folder, cases, "", ())
+    return Problem(name, (program,), (name,), place, cases, rules, is_kit_problem=True)
 
 
 def kit_problems(

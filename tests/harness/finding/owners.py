@@ -8,15 +8,16 @@ from __future__ import annotations
 import collections
 import os
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from harness.building.languages import SUFFIXES, language_of
+from harness.building.languages import language_of
 from harness.files import names_in, stem_of
-from harness.finding.folders import LAYOUT_FOLDERS
+from harness.finding.folders import LAYOUT_FOLDERS, Folder
 from harness.finding.helpers import is_helper
+from harness.model import Case
 
 CASES_SUFFIX = ".cases"  # a.cases/ belongs to a.cpp alone, even while it is empty.
-LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")  # They hold no solutions.
 TEMPLATE = "template"  # The stem of the file that judge-listen copies.
 
 
@@ -37,24 +38,13 @@ def sources_in(folder: str) -> list[str]:
     return list(filter(is_source, names_in(folder)))
 
 
-def code_files_below(folder: str = "") -> Iterator[str]:
-    """Every file in a known language, in a folder and its subfolders. --watch calls this often."""
-    try:
-        entries = list(os.scandir(folder or "."))
-    except OSError:
-        return
-    for entry in entries:
-        name = entry.name
-        if name.startswith(".") or name.endswith(CASES_SUFFIX) or name in LIBRARY_FOLDERS:
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from code_files_below(f"{folder}{name}/")
-        elif name.endswith(SUFFIXES):
-            yield folder + name
+def stems_in(folder: str) -> set[str]:
+    return {stem_of(name).lower() for name in sources_in(folder)}
 
 
 def longest_matching_stem(name: str, stems: Collection[str]) -> str:
     """The longest stem that the name starts with. Empty if there is none."""
+    name = re.sub(r"^in_(?=.+_[0-9]+$)", "", name)  # in_C_1.txt is named after C.
     for length in range(len(name), 0, -1):
         start = name[:length].lower()
         if start in stems and starts_with_stem(start, name):
@@ -84,7 +74,7 @@ def owners_of(names: Sequence[str], stems: Collection[str]) -> dict[str, set[str
         in_series = set().union(*best.values())
         # sol.py matches sol1 and sol2. So sol2.py is a second attempt, and the two share both.
         shortest = min(in_series, key=len, default="")
-        is_one_problem = all(starts_with_stem(shortest, name) for name in series)
+        is_one_problem = all(longest_matching_stem(name, [shortest]) for name in series)
         for name in series:
             owners[name] = in_series if is_one_problem else best[name]
     # Beside test/a/ for a.cpp, test/b/ is another problem's, even before it has a source.
@@ -93,3 +83,23 @@ def owners_of(names: Sequence[str], stems: Collection[str]) -> dict[str, set[str
         if "/" in name:
             owners[name] = {subfolder_of(name)} - {""} if has_folder_for_each else set()
     return owners
+
+
+class Place(NamedTuple):
+    """A folder of cases, as one source sees it."""
+
+    folder: Folder
+    cases: Sequence[Case]
+    stem: str  # The source's. Empty if that name means another source here.
+    stems: Collection[str]  # Those that a case may be named after.
+    named_after: str = ""  # The stem that the whole folder is named after.
+
+    def owners(self, *more_names: str) -> dict[str, set[str]]:
+        """As owners_of(), for its cases, and perhaps for some that it does not have yet."""
+        names = [*(case.name for case in self.cases), *more_names]
+        if self.named_after:
+            return {name: {self.named_after} for name in names}
+        return owners_of(names, self.stems)
+
+    def path_of(self, case: Case) -> str:
+        return os.path.normpath(os.path.join(self.folder.path, case.name))

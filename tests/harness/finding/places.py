@@ -1,17 +1,17 @@
-"""Looking for a source's cases in the usual places."""
+"""Looking for a source's cases. A case is judged unless it is named after another source."""
 
 from __future__ import annotations
 
+import functools
 import os
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from harness.errors import UsageError
 from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.helpers import problem_stem
 from harness.finding.kit import folder_in_a_kit
-from harness.finding.owners import CASES_SUFFIX, code_files_below, is_source, owners_of, sources_in
+from harness.finding.owners import CASES_SUFFIX, Place, stems_in
 from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
@@ -21,35 +21,26 @@ from harness.terminal import listed
 USUAL_FOLDERS = ("test", "tests", "cases", "data", "samples", "sample", "testcases")
 
 
-class Place(NamedTuple):
-    """A folder that may hold cases for the source."""
-
-    folder: Folder
-    base: str  # The folder of sources from which it was reached.
-    cases: Sequence[Case]
-    owners: dict[str, set[str]]  # By the name of each case: the sources that it is named after.
-
-    def owned_by(self, stem: str) -> list[Case]:
-        return [case for case in self.cases if stem.lower() in self.owners[case.name]]
-
-    def without_owner(self) -> list[Case]:
-        return [case for case in self.cases if not self.owners[case.name]]
-
-    def path_of(self, case: Case) -> str:
-        return os.path.normpath(os.path.join(self.folder.path, case.name))
-
-
 def has_complete_case(cases: Sequence[Case]) -> bool:
     return any(case.is_complete for case in cases)
 
 
-def folders_named_after(stem: str, base: str) -> list[str]:
-    names = [stem + CASES_SUFFIX, stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)]
-    return [os.path.join(base, name) for name in names]
-
-
 def is_cases_folder(folder: Folder) -> bool:
     return folder.path.endswith(CASES_SUFFIX) and os.path.isdir(folder.path)
+
+
+def is_own(place: Place) -> bool:
+    """Whether the place, or a complete case in it, is named after the source."""
+    if place.stem and is_cases_folder(place.folder):
+        return True
+    owners = place.owners()
+    return has_complete_case([case for case in place.cases if place.stem in owners[case.name]])
+
+
+def identity_of(case: Case) -> str:
+    """A key that is equal for a case that is reached from two places."""
+    path, _ = case.stamps[0]
+    return os.path.abspath(path)
 
 
 class CaseSearch:
@@ -60,147 +51,119 @@ class CaseSearch:
         self.stem = problem_stem(source)
         self.source_folder = os.path.dirname(source)
         self.rule_stack = rule_stack
-        self.places = list(self.all_places())  # The likeliest comes first.
-        self.chosen: list[Place] = []  # Those that are judged,
-        self.cases: dict[str, Case] = {}  # and their cases, by the full path of the first file.
+        self.stems_in = functools.cache(stems_in)
+        self.first: Place | None = None  # The likeliest place that is judged.
+        self.cases: dict[str, Case] = {}  # Those that are judged,
+        self.others: dict[str, str] = {}  # the paths of those of other sources,
+        self.lone: dict[str, str] = {}  # and of the source's own that lack a file. All by identity.
 
-    def named_place(self, base: str, path: str) -> Place:
-        """A folder that is named after the source, so that all its cases are the source's own."""
-        folder = Folder(path)
+    def place(self, folder: Folder, base: str, named_after: str = "") -> Place:
+        """`base` is the folder of sources from which it was reached."""
         cases = folder.cases(self.rule_stack)
-        return Place(folder, base, cases, {case.name: {self.stem.lower()} for case in cases})
-
-    def shared_place(self, base: str, folder: Folder) -> Place:
-        cases = folder.cases(self.rule_stack)
-        sources = [self.source, *sources_in(base)] if cases and self.source else []
-        stems = {problem_stem(source).lower() for source in sources}
-        return Place(folder, base, cases, owners_of([case.name for case in cases], stems))
+        stem = self.stem.lower()
+        stems = self.stems_in(base) if cases and self.source else set()
+        has_namesake = base != self.source_folder and stem in stems
+        return Place(
+            folder, cases, "" if has_namesake else stem, {stem, *stems}, named_after.lower()
+        )
 
     def places_near(self, base: str) -> Iterator[Place]:
-        if self.source:
-            for path in folders_named_after(self.stem, base):
-                yield self.named_place(base, path)
+        stem = self.stem
+        named = [stem + CASES_SUFFIX, stem, *(f"{folder}/{stem}" for folder in USUAL_FOLDERS)]
+        for name in named if self.source else ():
+            yield self.place(Folder(os.path.join(base, name)), base, named_after=stem)
         folders = [Folder(os.path.join(base, name)) for name in USUAL_FOLDERS]
         folders.append(Folder(base or ".", shallow=True))
-        shared = [self.shared_place(base, folder) for folder in folders]
-        yield from sorted(shared, key=lambda place: not self.is_own(place))
+        shared = [self.place(folder, base) for folder in folders]
+        yield from sorted(shared, key=lambda place: not is_own(place))
 
     def all_places(self) -> Iterator[Place]:
+        """The likeliest comes first."""
         yield from self.places_near(self.source_folder)
         if not os.path.samefile(self.source_folder or ".", "."):
             yield from self.places_near("")
         for folder in filter(is_package, folders_above(self.source or ".")):
-            yield self.named_place(self.source_folder, os.path.relpath(folder))
+            yield self.place(Folder(os.path.relpath(folder)), self.source_folder, self.stem)
 
-    def is_own(self, place: Place) -> bool:
-        """Whether the place, or a complete case in it, is named after the source."""
-        return is_cases_folder(place.folder) or has_complete_case(place.owned_by(self.stem))
-
-    def has_neighbour_without_cases(self) -> bool:
-        base = self.source_folder
-        provided = {self.stem.lower()}
-        for place in self.places:
-            if place.base == base:
-                provided.update(*place.owners.values())
-        for stem in map(stem_of, sources_in(base)):
-            has_folder = any(map(os.path.isdir, folders_named_after(stem, base)))
-            if stem.lower() not in provided and not has_folder:
-                return True
-        return False
-
-    def may_belong_to_neighbour(self, place: Place) -> bool:
-        """Whether a whole place may be for another source, given the places chosen before it."""
-        if not self.chosen or not self.source:
+    def is_in_anothers_folder(self, place: Place, case: Case) -> bool:
+        """Whether it is in a subfolder such as main.cases/, which has main.py beside it."""
+        if CASES_SUFFIX + "/" not in case.name:
             return False
-        if place.base != self.chosen[0].base:  # It was reached from the current folder.
-            source = os.path.abspath(self.source)
-            others = filter(is_source, code_files_below())
-            return any(os.path.abspath(other) != source for other in others)
-        has_own_cases = self.is_own(self.chosen[0])
-        return has_own_cases and not self.is_own(place) and self.has_neighbour_without_cases()
+        named = os.path.join(place.folder.path, case.name.partition(CASES_SUFFIX + "/")[0])
+        folder, stem = os.path.split(named)
+        return stem.lower() in self.stems_in(folder)
 
-    def cases_for_source(self, place: Place) -> Sequence[Case]:
+    def cases_for_source(self, place: Place) -> list[Case]:
         """A source with no case of its own, such as a brute force, takes its whole first place."""
-        if not self.chosen and not self.is_own(place):
-            return place.cases
-        wanted = {case.name for case in [*place.owned_by(self.stem), *place.without_owner()]}
-        return [case for case in place.cases if case.name in wanted]
+        takes_all = self.first is None and not is_own(place)
+        owners = place.owners()
+        wanted = []
+        for case in place.cases:
+            is_named_after_it = place.stem in owners[case.name]
+            may_take = takes_all or is_named_after_it or not owners[case.name]
+            if may_take and not self.is_in_anothers_folder(place, case):
+                wanted.append(case)
+            elif case.is_complete:
+                self.others[identity_of(case)] = place.path_of(case)
+            if is_named_after_it and not case.is_complete:
+                self.lone[identity_of(case)] = place.path_of(case)
+        return wanted
 
     def choose(self, place: Place, cases: Sequence[Case]) -> None:
         for case in cases:
-            if self.chosen:  # Its name must differ from those of the first place.
+            if self.first:  # Its name must differ from those of the first place.
                 case = case._replace(name=os.path.join(place.folder.path, case.name))
             self.cases.setdefault(identity_of(case), case)
-        self.chosen.append(place)
+        self.first = self.first or place
 
-    def choose_places(self) -> None:
-        for place in self.places:
+    def search(self) -> None:
+        incomplete = []
+        for place in self.all_places():
             cases = self.cases_for_source(place)
-            is_worth_judging = has_complete_case(cases) or is_cases_folder(place.folder)
-            if is_worth_judging and not self.may_belong_to_neighbour(place):
+            if has_complete_case(cases) or is_cases_folder(place.folder):
                 self.choose(place, cases)
-        for place in self.places:
-            if place.cases and not self.chosen:  # No case is complete, so report what is missing.
-                self.choose(place, place.cases)
+            elif cases:
+                incomplete.append((place, cases))
+        if incomplete and not self.first:  # Then the report says what is missing.
+            self.choose(*incomplete[0])
 
-    def notes(self) -> list[str]:
+    def notes(self) -> Iterator[str]:
         """The report's lines on the cases that were found and are not judged."""
-        others, lone = {}, {}
-        for place in self.places:
-            own = {case.name for case in place.owned_by(self.stem)}
-            for case in place.cases:
-                if identity_of(case) in self.cases:
-                    continue
-                if case.is_complete:
-                    others[identity_of(case)] = place.path_of(case)
-                elif case.name in own:
-                    lone[identity_of(case)] = place.path_of(case)
-        notes = []
+        others = [path for identity, path in self.others.items() if identity not in self.cases]
         if others:
-            names = listed(list(others.values()))
-            notes.append(f"left for other sources: {names}; --cases DIR judges a whole folder")
+            yield f"left for other sources: {listed(others)}; --cases DIR judges a whole folder"
+        lone = [path for identity, path in self.lone.items() if identity not in self.cases]
         if lone:
-            names = listed(list(lone.values()))
-            notes.append(f"not judged, because the input or the answer is missing: {names}")
-        return notes
+            yield f"not judged, because the input or the answer is missing: {listed(lone)}"
 
     def problem(self) -> Problem:
-        self.choose_places()
-        suggested = Folder(os.path.join(self.source_folder, USUAL_FOLDERS[0]))
-        folder = self.chosen[0].folder if self.chosen else suggested
-        cases = list(self.cases.values())
+        self.search()
+        new_folder = self.stem + CASES_SUFFIX if self.source else USUAL_FOLDERS[0]
+        place = self.first or self.place(Folder(os.path.join(self.source_folder, new_folder)), "")
+        problem = self.problem_of(place, list(self.cases.values()))
+        looked_in = [*filter(None, [self.stem]), *USUAL_FOLDERS, "."]
+        return problem._replace(looked_in=looked_in, notes=[*self.notes(), *problem.notes])
+
+    def problem_of(self, place: Place, cases: Sequence[Case]) -> Problem:
         return Problem(
             name=stem_of(self.source),
             program=(self.source,),
             call=(self.source,),
-            folder=folder.path,
+            place=place,
             cases=cases,
-            rules=cases[0].rules if cases else folder.rules(self.rule_stack),
-            looked_in=[place.folder.path for place in self.places],
-            is_found=os.path.isdir(folder.path) or not self.source,
-            notes=[*self.notes(), *unread_file_notes(folder.path)],
+            rules=cases[0].rules if cases else place.folder.rules(self.rule_stack),
+            notes=unread_file_notes(place.folder.path),
         )
-
-
-def identity_of(case: Case) -> str:
-    """A key that is equal for a case that is reached from two places."""
-    path, _ = case.stamps[0]
-    return os.path.abspath(path)
 
 
 def source_problem(source: str, given_folder: str | None, rule_stack: RuleStack) -> Problem:
     """A source with the cases of the given folder, or else with those that are found for it."""
-    rule_stack = rule_stack.for_source(source)
-    if given_folder is None:
-        folder = folder_in_a_kit(source)
-        call: tuple[str, ...] = (source,)
-    elif os.path.isdir(given_folder):
-        folder = Folder(given_folder)
-        call = ("--cases", given_folder, source)
-    else:
+    search = CaseSearch(source, rule_stack.for_source(source))
+    if given_folder is not None and not os.path.isdir(given_folder):
         raise UsageError(f"--cases: {given_folder} is not a folder")
+    folder = Folder(given_folder) if given_folder else folder_in_a_kit(source)
     if folder is None:
-        return CaseSearch(source, rule_stack).problem()
-    cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
-    notes = unread_file_notes(folder.path)
-    return Problem(stem_of(source), (source,), call, folder.path, cases, rules, notes=notes)
+        return search.problem()
+    place = search.place(folder, search.source_folder)
+    problem = search.problem_of(place, place.cases)
+    return problem._replace(call=("--cases", given_folder, source)) if given_folder else problem

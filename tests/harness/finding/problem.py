@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.building.languages import language_of
+from harness.finding.owners import Place
 from harness.model import Case
 from harness.rules import Rules, Words
 
@@ -16,13 +17,16 @@ class Problem(NamedTuple):
     name: str
     program: Words  # A source, or a command.
     call: Words  # The words that name it on judge.py's command line.
-    folder: str  # Of its cases.
+    place: Place  # Where its first cases are, and where a new one goes.
     cases: Sequence[Case]
     rules: Rules  # For a case that is not among them.
     looked_in: Sequence[str] = ()  # The other folders that might have had cases.
-    is_found: bool = True  # False if no place had cases, and `folder` is only a suggestion.
     notes: Sequence[str] = ()  # What was found, and is not judged.
     is_kit_problem: bool = False
+
+    @property
+    def folder(self) -> str:
+        return self.place.folder.path
 
     def title_of(self, case: Case) -> str:
         """The name of a case in a report."""
@@ -34,7 +38,7 @@ class Problem(NamedTuple):
             return self.cases
         fault = f"add CASE.in and CASE.out to {self.folder}"
         if self.looked_in:
-            fault += f"; looked in {', '.join(self.looked_in)}"
+            fault += f"; also looked in {', '.join(self.looked_in)}"
         if language_of(self.program[0]):
             fault += "; or run it by hand, with --exec"
         return [Case(NO_CASES, self.rules, fault=fault)]

@@ -4,11 +4,30 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from harness.building.languages import SUFFIXES
 from harness.files import as_argument
 from harness.finding.helpers import is_helper, problem_stem, sources_named
-from harness.finding.owners import code_files_below, is_source
+from harness.finding.owners import CASES_SUFFIX, is_source
+
+LIBRARY_FOLDERS = ("node_modules", "site-packages", "__pycache__")  # They hold no solutions.
+
+
+def code_files_below(folder: str = "") -> Iterator[str]:
+    """Every file in a known language, in a folder and its subfolders."""
+    try:
+        entries = list(os.scandir(folder or "."))
+    except OSError:
+        return
+    for entry in entries:
+        name = entry.name
+        if name.startswith(".") or name.endswith(CASES_SUFFIX) or name in LIBRARY_FOLDERS:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from code_files_below(f"{folder}{name}/")
+        elif name.endswith(SUFFIXES):
+            yield folder + name
 
 
 def times_of_saving(paths: Iterable[str]) -> dict[str, int]:
