@@ -91,3 +91,31 @@ class Places(PlacesTest):
         self.assertEqual(self.judged("p1.py"), "p1")
         [note] = self.problem.notes
         self.assertIn("p2, p3, p4, p5 and 25 more", note)
+
+
+class Helpers(PlacesTest):
+    def checkers(self, source, folder=None, **given):
+        cases = source_problem(source, folder, RuleStack(given)).cases
+        return [" ".join(case.rules.checker) for case in cases]
+
+    def test_a_checker_serves_any_source_on_the_cases_of_its_name(self):
+        self.make("A.py B.py A_fast.py A.checker.py", "A1 B1 1")
+        self.assertEqual(self.checkers("A_fast.py"), ["", "A.checker.py", ""])
+        self.assertEqual(self.checkers("A_fast.py", tokens=True), ["", "", ""])
+        self.make("A_fast.checker.py")
+        self.assertEqual(self.checkers("A_fast.py"), ["A_fast.checker.py"] * 3)
+
+    def test_a_folder_that_is_given(self):
+        self.make("paste.cpp A.checker.py", "A.cases/1 test/A/1 test/B/1")
+        self.assertEqual(self.checkers("paste.cpp", "A.cases/"), ["A.checker.py"])
+        self.assertEqual(self.checkers("paste.cpp", "test"), ["A.checker.py", ""])
+
+    def test_a_longer_name_is_another_problem(self):
+        self.make("A2.py A.checker.py", "A2-1 A2.cases/1")
+        self.assertEqual(self.checkers("A2.py"), ["", ""])
+
+    def test_with_an_interactor_an_input_is_a_whole_case(self):
+        self.make("A.py b.py A.interactor.py A1.in", "data/1")
+        self.assertEqual(self.judged("A.py"), "A1 data/1")
+        [case] = source_problem("b.py", ".", RuleStack({})).cases[:1]
+        self.assertTrue(case.is_complete)

@@ -49,3 +49,9 @@ def helpers_of(source: str, roles: Iterable[str]) -> dict[str, Words]:
         if paths:
             helpers[role] = (paths[0],)
     return helpers
+
+
+def helped_stems(folder: str) -> list[str]:
+    """A for each A.checker.* and A.interactor.* in a folder."""
+    names = [name for name in names_in(folder) if ".checker." in name or ".interactor." in name]
+    return [problem_stem(name) for name in names if language_of(name)]

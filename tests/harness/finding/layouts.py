@@ -145,6 +145,13 @@ def with_extras(case: Case, files: dict[str, str]) -> Case:
     return case
 
 
+def with_rules(case: Case, rules: Rules) -> Case:
+    """With an interactor, an input alone is a whole case."""
+    if rules.interactor and case.input != os.devnull:
+        case = case._replace(is_complete=True, is_unchecked=False)
+    return case._replace(rules=rules)
+
+
 def make_case(group: Group, root: str, rules: Rules) -> Case:
     files = {pattern: os.path.join(root, path) for pattern, path in group.files}
     answer = group.answer_pattern()
@@ -155,8 +162,9 @@ def make_case(group: Group, root: str, rules: Rules) -> Case:
         expected=files[answer] if answer else None,
         stamps=[(path, stamp(path)) for path in files.values()],
         layout=group.layout,
-        is_complete=group.is_complete() or (group.has_input() and bool(rules.interactor)),
+        is_complete=group.is_complete(),
     )
+    case = with_rules(case, rules)
     if not case.is_complete and os.path.isfile(case.input + UNCHECKED_SUFFIX):
         case = case._replace(is_complete=True, is_unchecked=True)
     fault = fault_of(group, case)

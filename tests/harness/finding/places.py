@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from harness.errors import UsageError
 from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
-from harness.finding.helpers import problem_stem
+from harness.finding.helpers import helped_stems, problem_stem
 from harness.finding.kit import folder_in_a_kit
+from harness.finding.layouts import with_rules
 from harness.finding.owners import CASES_SUFFIX, Place, stems_in
 from harness.finding.packages import is_package, unread_file_notes
 from harness.finding.problem import Problem
@@ -63,9 +64,28 @@ class CaseSearch:
         stem = self.stem.lower()
         stems = self.stems_in(base) if cases and self.source else set()
         has_namesake = base != self.source_folder and stem in stems
-        return Place(
+        place = Place(
             folder, cases, "" if has_namesake else stem, {stem, *stems}, named_after.lower()
         )
+        return self.with_helpers_by_name(place) if cases and self.source else place
+
+    def with_helpers_by_name(self, place: Place) -> Place:
+        """A.checker.py beside the source serves it on all cases that are named after A."""
+        helped = {stem.lower(): stem for stem in helped_stems(self.source_folder)}
+        if not helped:
+            return place
+        owners = place._replace(stems={*place.stems, *helped}).owners()
+        folder_stem = os.path.basename(os.path.normpath(place.folder.path)).removesuffix(
+            CASES_SUFFIX
+        )
+        cases = []
+        for case in place.cases:
+            names = owners[case.name] or {folder_stem.lower()}
+            for name in sorted(names & helped.keys())[:1]:
+                source = os.path.join(self.source_folder, helped[name] + ".cpp")
+                case = with_rules(case, self.rule_stack.with_helpers_of(source, case.rules))
+            cases.append(case)
+        return place._replace(cases=cases)
 
     def places_near(self, base: str) -> Iterator[Place]:
         stem = self.stem

@@ -31,6 +31,11 @@ class RuleStack(NamedTuple):
         roles = [role for role in ("checker", "interactor") if role not in self.given]
         return self._replace(helpers=helpers_of(source, roles))
 
+    def with_helpers_of(self, other_source: str, rules: Rules) -> Rules:
+        """Some rules from this stack, with another source's helpers where ours has none."""
+        helpers = {**self.for_source(other_source).helpers, **self.helpers}
+        return rules.changed(helpers).changed(self.given)
+
     def above(self, folder: str) -> RuleStack:
         rule_stack = self
         for outer in folders_above(folder):

@@ -160,9 +160,9 @@ def user_setup(judge: Judge, options: argparse.Namespace) -> Setup:
     if "generator" not in sources:
         beside = f", or write one as {problem_stem(source)}.gen.py" if source else ""
         raise UsageError(f"give a generator after the solution{beside}")
-    helpers.update(rule_stack.for_source(source).helpers)
+    helpers.update(checker=problem.rules.checker, interactor=problem.rules.interactor)
     for role, words in helpers.items():
-        if getattr(problem.rules, role, words) == words:  # --tokens may have replaced a checker.
+        if words and role not in rule_stack.given:
             say(f"the {role} is {words[0]}")
     return make_setup(judge, options, problem._replace(name=shlex.join(solution)), sources)
 
