@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from harness.errors import UsageError
 from harness.finding.adding import add_case
 from harness.terminal import say
-from harness.tools.judge.arguments import chosen_problems
+from harness.tools.judge.arguments import chosen_problems, require_language
 from harness.tools.judge.keyboard import keyboard, read_text
 
 
@@ -27,6 +27,8 @@ def add_from_input(options: argparse.Namespace) -> None:
     problems = chosen_problems(options)
     if len(problems) != 1:
         raise UsageError("--add takes one source")
+    if not options.run and not options.built:
+        require_language(problems[0].program[0])
     if sys.stdin.isatty():
         with keyboard() as keys:
             given = ask("input", keys)

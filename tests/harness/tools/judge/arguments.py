@@ -9,7 +9,7 @@ import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.building.languages import LANGUAGES
+from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_argument
 from harness.finding.kit import is_problem_name, kit_problems
@@ -85,6 +85,11 @@ def command_problem(options: argparse.Namespace) -> Problem:
     command = shlex.join(options.run)
     call = (*problem.call[:-1], "--run", command)
     return problem._replace(name=command, program=options.run, call=call)
+
+
+def require_language(source: str) -> None:
+    if not language_of(source):
+        raise UsageError(f"{source} is not in a supported language; use --run COMMAND")
 
 
 def chosen_problems(options: argparse.Namespace) -> list[Problem]:

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Callable
 
-from harness.building.languages import language_of
 from harness.errors import BuildError, UsageError
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
@@ -28,7 +27,7 @@ from harness.rerun import rerun_command
 from harness.rules import Rules, Words
 from harness.running.runner import Runner
 from harness.terminal import listed, progress, say, shell_line, whole_block
-from harness.tools.judge.arguments import Task, same_call
+from harness.tools.judge.arguments import Task, require_language, same_call
 
 
 def bundle_advice(source: str, headers: Sequence[str]) -> str:
@@ -122,8 +121,8 @@ class Session:
         if options.run:
             return builder.command(problem.program)
         is_ready_made = bool(options.built and problem.is_kit_problem)
-        if not is_ready_made and not language_of(first):
-            raise UsageError(f"{first} is not in a supported language; use --run COMMAND")
+        if not is_ready_made:
+            require_language(first)
         if not os.path.exists(first):
             raise BuildError(first, [f"{first} does not exist"])
         if is_ready_made:
