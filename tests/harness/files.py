@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import shlex
 import shutil
 import stat
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from harness.errors import UsageError
 
@@ -97,6 +98,13 @@ def folders_above(path: str) -> list[str]:
 
 def stem_of(path: str) -> str:
     return os.path.splitext(os.path.basename(path))[0]
+
+
+def numbered(name: str) -> Iterator[str]:
+    """A, A-2, A-3 and so on. A2 may be the name of something else."""
+    yield name
+    for number in itertools.count(2):
+        yield f"{name}-{number}"
 
 
 def as_argument(path: str) -> str:

@@ -2,14 +2,27 @@
 
 import os
 import pty
+import random
 import subprocess
 import sys
+import tempfile
 import termios
 import tty
+from pathlib import Path
 
 from support import ROOT, JudgeTest
+from test_places import PlacesTest
+
+from harness.finding.adding import add_case
+from harness.finding.places import source_problem
+from harness.finding.rule_stack import RuleStack
 
 DOUBLES = "print(2 * int(input()))"
+# What random folders are made of.
+SOURCES = "a.py A.cpp a2.py a_fast.py b.py p1.py p2.py 3.py brute.py p/a.py a/main.py"
+FOLDERS = "./ ./ ./ test/ test/a/ test/b/ samples/ a/ a.cases/ p/ a/main.cases/"
+NAMES = "1 2 3 a a1 a2 a2-1 b1 p1 p2 main1"
+LAYOUTS = ["{}.in {}.out", "{}.in {}.out", "{}.in1 {}.ans1", "in_{}_1.txt out_{}_1.txt"]
 
 
 class Adding(JudgeTest):
@@ -71,3 +84,69 @@ class Adding(JudgeTest):
         self.write({"b.py": DOUBLES, "b.in": "2\n", "b.out": "4\n"})
         self.expect(self.typed(b"3\n\x046\n\x04"), 0, "added a-2.in", "2 passed")
         self.expect(self.source("b.py"), 0, "1 passed")
+
+    def test_a_file_that_cannot_be_judged_gets_no_case(self):
+        self.write({"notes.txt": "", "given": "1\n"})
+        call = ["sh", "-c", '"$@" <given', "sh", sys.executable, "-S", ROOT / "judge.py"]
+        self.expect(self.call(*call, "notes.txt", "--add"), 2, "not in a supported language")
+        self.assertEqual(list(self.folder.rglob("*.in")), [])
+
+
+class Names(PlacesTest):
+    def add(self, source, answer=b"", args=b""):
+        problem = source_problem(source, None, RuleStack({}))
+        return " ".join(add_case(problem, b"", answer, args).paths)
+
+    def test_a_new_case_joins_the_series_that_the_source_is_judged_on(self):
+        self.make("A.py A_fast.py B.py brute.py", "A1 A2 B1")
+        self.assertEqual(self.add("A_fast.py"), "A3.in A3.out")
+        self.assertEqual(self.add("B.py", None), "B2.in B2.in.unchecked")
+        self.assertEqual(self.add("brute.py"), "B6.in B6.out")
+        self.make(cases="0")
+        self.assertEqual(self.add("brute.py"), "2.in 2.out")
+
+    def test_a_new_case_is_not_named_after_another_source(self):
+        self.make("p1.py p2.py", "p1")
+        self.assertEqual(self.add("p1.py"), "p1-2.in p1-2.out")
+        self.assertEqual(self.add("p1.py"), "p1-3.in p1-3.out")
+
+    def test_in_a_package_it_goes_where_kattis_judges_it(self):
+        self.make("a.py problem.yaml data/secret/g/x.in data/secret/g/x.ans")
+        self.assertEqual(self.add("a.py"), "data/secret/g/2.in data/secret/g/2.ans")
+
+    def test_a_case_with_arguments_gets_the_default_layout_and_is_found(self):
+        self.make("a.py test/in1.txt test/ans1.txt test/2.err")
+        self.assertEqual(self.add("a.py", None, b"x"), "test/3.in test/3.in.unchecked test/3.args")
+        self.assertIn("test/3", self.judged("a.py").split())
+
+
+class RandomFolders(PlacesTest):
+    def make_random_folder(self, rng):
+        self.folder = Path(tempfile.mkdtemp(dir=self.top))
+        os.chdir(self.folder)
+        sources = rng.sample(SOURCES.split(), rng.randint(1, 4))
+        self.make(" ".join(sources))
+        layout = rng.choice(LAYOUTS)
+        for folder in rng.choices(FOLDERS.split(), k=rng.randint(0, 5)):
+            files = layout.replace("{}", rng.choice(NAMES.split())).split()
+            self.make(" ".join(folder + file for file in files))
+        return sources
+
+    def assert_none_is_lost(self, before):
+        for source, cases in before.items():
+            tree = sorted(map(str, Path().rglob("*.*")))
+            self.assertLessEqual(cases, set(self.judged(source).split()), (source, tree))
+
+    def test_neither_a_new_source_nor_a_new_case_takes_a_case_away(self):
+        rng = random.Random(1)
+        self.top = self.folder
+        for _ in range(60):
+            sources = self.make_random_folder(rng)
+            before = {source: set(self.judged(source).split()) for source in sources}
+            self.make(rng.choice(["paste.cpp", "gen.py", "p/gen.py", "test/gen.py"]))
+            self.assert_none_is_lost(before)
+            source = rng.choice(sources)
+            problem = source_problem(source, None, RuleStack({}))
+            added = add_case(problem, b"", rng.choice([b"", None])).paths[0]
+            before[source].add(added.removesuffix(".in"))
+            self.assert_none_is_lost(before)

@@ -107,11 +107,10 @@ class Shrinking(StressTest):
         self.write({"solution": TOTAL.format("v % 50"), "oracle": TOTAL.format("v")})
         call = ["--solution", "sh solution", "--oracle", "sh oracle", "--generator", "sh g"]
         self.expect(self.python("tests/stress.py", *call, "--seed", 1), 1)
-        self.assertEqual(self.saved(), "3\n7 61 8\n")
         self.expect(
             self.python("tests/stress.py", *call, "--seed", 1, "--validator", "valid.py"), 1
         )
-        self.assertEqual(self.saved(), "1\n50\n")
+        self.assertEqual((self.saved(), self.saved("-2.in")), ("3\n7 61 8\n", "1\n50\n"))
 
     @slow
     def test_a_validator_lets_a_tree_shrink_as_text(self):
@@ -161,7 +160,6 @@ class NoEmptyPass(StressTest):
             self.expect(done, 2, "input:\n      " + given.split()[0], "saved: ")
             saved = self.folder / done.stdout.split("saved: ")[1].split()[0]
             self.assertEqual(saved.read_text(), given)
-            saved.unlink()
 
     @slow
     def test_a_kattis_validator_accepts_with_42(self):

@@ -1,77 +1,74 @@
-"""Saving a new case among a source's own, under the next free name."""
+"""Naming a new case. It joins the series of a case that the source is judged on: the model."""
 
 from __future__ import annotations
 
 import itertools
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator
 
-from harness.files import stem_of, write_file
-from harness.finding.helpers import problem_stem
-from harness.finding.layouts import DEFAULT_LAYOUT, UNCHECKED_SUFFIX, case_name
-from harness.finding.owners import sources_in, starts_with_stem
+from harness.finding.layouts import DEFAULT_LAYOUT, matches_of
+from harness.finding.owners import Place, starts_with_stem
 from harness.finding.problem import Problem
-from harness.rules import Words
+from harness.finding.writing import Slot, Written, write_case
+from harness.model import Case
 
-UNCHECKED_TEXT = b"This case has no answer, so the judge checks only crashes and the limits.\n"
-
-
-def is_in(folder: str, layout: Words, path: str) -> bool:
-    """Whether an input stands at the top of a folder, as its layout has it."""
-    top = os.path.join(folder, os.path.dirname(layout[0]))
-    return os.path.normpath(os.path.dirname(path)) == os.path.normpath(top)
+NUMBERS_TO_TRY = 100  # In the model's series. After those, the case gets a plain number.
 
 
-def layout_for(problem: Problem) -> Words:
-    """The layout of the last case. An input in another layout might not be found later."""
-    for case in reversed(problem.cases):
-        if case.is_complete and is_in(problem.folder, case.layout, case.input):
-            return case.layout
-    return DEFAULT_LAYOUT
+def closest_cases(problem: Problem) -> list[Case]:
+    """The cases of the first place that fit the source best. The last one is the model."""
+    place = problem.place
+    owners = place.owners()
+    judged = {case.input for case in problem.cases} - {os.devnull}
+    cases = [case for case in place.cases if case.input in judged]
+    own = [case for case in cases if place.stem in owners[case.name]]
+    related = [  # As A1.in is to A_fast.py.
+        case for case in cases if any(starts_with_stem(it, place.stem) for it in owners[case.name])
+    ]
+    common = [case for case in cases if not owners[case.name]]
+    closest = own or related or common or cases
+    return sorted(closest, key=lambda case: (case.is_complete, -case.name.count("/")))
 
 
-def is_shared(problem: Problem) -> bool:
-    """Whether the problem's folder has cases that are named after sources."""
-    stems = [stem_of(file) for file in sources_in(os.path.dirname(problem.program[0]))]
-    return any(starts_with_stem(stem, case.name) for stem in stems for case in problem.cases)
-
-
-def file_name(pattern: str, prefix: str, number: int) -> str:
-    if "#" in pattern:
-        return pattern.replace("#", str(number)).replace("*", prefix or "case")
-    return pattern.replace("*", f"{prefix}-{number}" if prefix else str(number))
-
-
-def folder_for(problem: Problem) -> str:
-    return problem.folder
-
-
-def add_case(
-    problem: Problem, given: bytes, answer: bytes | None, args: bytes = b""
-) -> tuple[str, Sequence[str]]:
-    """Returns the name of the case, and its files."""
-    layout = DEFAULT_LAYOUT if args else layout_for(problem)
-    prefix = problem_stem(problem.program[0]) if is_shared(problem) else ""
-    folder = folder_for(problem)
-
-    def path_of(pattern: str, number: int) -> str:
-        return os.path.normpath(os.path.join(folder, file_name(pattern, prefix, number)))
-
-    def is_free(number: int) -> bool:
-        patterns = [*layout, layout[0] + UNCHECKED_SUFFIX]
-        return not any(os.path.lexists(path_of(pattern, number)) for pattern in patterns)
-
-    number = next(filter(is_free, itertools.count(len(problem.cases) + 1)))
-    contents = {layout[0]: given}
-    if answer is not None:
-        contents["*.out" if layout is DEFAULT_LAYOUT else layout[1]] = answer
+def slots_like(model: Case, top: str, number: int, has_args: bool) -> list[Slot]:
+    """The ways to give a new case this number, beside the model and in its layout."""
+    [match] = matches_of(model.layout[0], [os.path.relpath(model.input, top)])
+    text = match[2]
+    if has_args:  # Only the default layout has a file for them.
+        slot = Slot(top, text, number, match[1])
     else:
-        contents[layout[0] + UNCHECKED_SUFFIX] = UNCHECKED_TEXT
-    if args:
-        contents["*.args"] = args
-    paths = []
-    for pattern, content in contents.items():
-        path = path_of(pattern, number)
-        os.makedirs(os.path.dirname(path) or ".", exist_ok=True)
-        paths.append(write_file(path, content, "xb"))
-    return case_name(layout, file_name(layout[0], prefix, number)), paths
+        answer_pattern = model.layout[1]
+        if model.layout is DEFAULT_LAYOUT and not (model.expected or "").endswith(".ans"):
+            answer_pattern = "*.out"
+        slot = Slot(top, text, number, match[1], model.layout, answer_pattern)
+    if "#" in slot.layout[0]:
+        return [slot]
+    texts = [str(number), re.sub(r"[0-9]+$", str(number), text), f"{text}-{number}"]
+    return [slot._replace(text=new) for new in texts if new != text]
+
+
+def would_belong_to(owners: set[str], slot: Slot, place: Place) -> bool:
+    """Whether a case in the slot would have these owners, and change no other case's."""
+    return place.owners(slot.name) == {**place.owners(), slot.name: owners}
+
+
+def slots_for(problem: Problem, has_args: bool) -> Iterator[Slot]:
+    """A case that has the model's owners takes no case away from any source."""
+    place, top = problem.place, problem.folder
+    cases = closest_cases(problem)
+    first = len(cases) + 1
+    if cases:
+        model = cases[-1]
+        owners = place.owners()[model.name]
+        for number in range(first, first + NUMBERS_TO_TRY):
+            slots = slots_like(model, top, number, has_args)
+            yield from [slot for slot in slots if would_belong_to(owners, slot, place)][:1]
+    for number in itertools.count(first):
+        slot = Slot(top, str(number))
+        if would_belong_to({place.named_after} - {""}, slot, place):
+            yield slot
+
+
+def add_case(problem: Problem, given: bytes, answer: bytes | None, args: bytes = b"") -> Written:
+    return write_case(slots_for(problem, bool(args)), given, answer, args)

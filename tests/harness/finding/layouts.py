@@ -105,7 +105,7 @@ def grouped(paths: Iterable[str], interactive: bool) -> list[Group]:
                 chosen.append(group)
                 left.difference_update(path for _, path in group.files)
 
-    take(Group.is_complete)
+    take(lambda group: group.is_complete() or group.first_file + UNCHECKED_SUFFIX in left)
     in_use = {(group.folder, group.layout) for group in chosen}
     take(lambda group: (group.folder, group.layout) in in_use)
     busy = {folder for folder, _ in in_use}

@@ -159,7 +159,8 @@ class CaseSearch:
     def problem(self) -> Problem:
         self.search()
         new_folder = self.stem + CASES_SUFFIX if self.source else USUAL_FOLDERS[0]
-        place = self.first or self.place(Folder(os.path.join(self.source_folder, new_folder)), "")
+        folder = Folder(os.path.join(self.source_folder, new_folder))
+        place = self.first or self.place(folder, self.source_folder, self.stem)
         problem = self.problem_of(place, list(self.cases.values()))
         looked_in = [*filter(None, [self.stem]), *USUAL_FOLDERS, "."]
         return problem._replace(looked_in=looked_in, notes=[*self.notes(), *problem.notes])

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import itertools
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from harness.building.languages import language_of
 from harness.files import names_in
@@ -57,13 +55,6 @@ def path_for(message: Message, pattern: str) -> str:
     filled = re.sub(FIELD, lambda field: fields[field[1]], pattern)
     *folders, stem = [part.lstrip(".-") for part in filled.split("/")]
     return os.path.join(*folders, stem or "problem")
-
-
-def numbered(path: str) -> Iterator[str]:
-    """A2 may be a problem's own letter, so a second A is A-2."""
-    yield path
-    for number in itertools.count(2):
-        yield f"{path}-{number}"
 
 
 def is_free(path: str) -> bool:

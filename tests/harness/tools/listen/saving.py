@@ -12,14 +12,15 @@ import itertools
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from harness.files import names_in, read_file, stem_of, write_file
+from harness.files import names_in, numbered, read_file, stem_of, write_file
 from harness.finding.owners import CASES_SUFFIX, sources_in
+from harness.finding.writing import Slot, write_case
 from harness.options import OPTIONS_FILE, option_words
 from harness.tools.listen.message import Message, Sample
-from harness.tools.listen.naming import is_free, numbered, path_for
+from harness.tools.listen.naming import is_free, path_for
 from harness.tools.listen.template import Template
 
 RECORD = ".problem"
@@ -75,26 +76,20 @@ def options_text(message: Message) -> bytes:
     return " ".join(option_words(settings)).encode() + b"\n"
 
 
-def is_used(folder: str, name: str) -> bool:
-    return any(stem_of(file) == name for file in names_in(folder))
-
-
 def save_sample(folder: str, sample: Sample, record: Record) -> bool:
     """False if it is there already, perhaps as the user has edited it."""
     key = hashlib.sha256(ascii(sample).encode()).hexdigest()
-    if key not in record.samples:
-        names = (f"sample-{number}" for number in itertools.count(len(record.samples) + 1))
-        free = (
-            name
-            for name in names
-            if not is_used(folder, name) and name not in record.samples.values()
-        )
-        record.samples[key] = next(free)
-    name = os.path.basename(record.samples[key])
-    if is_used(folder, name):
+    names: Iterable[str]
+    if key in record.samples:
+        names = [os.path.basename(record.samples[key])]
+    else:
+        later = (f"sample-{number}" for number in itertools.count(len(record.samples) + 1))
+        names = (name for name in later if name not in record.samples.values())
+    try:
+        written = write_case((Slot(folder, name) for name in names), sample.input, sample.answer)
+    except FileExistsError:
         return False
-    write_new(os.path.join(folder, name + ".in"), sample.input)
-    write_new(os.path.join(folder, name + ".out"), sample.answer)
+    record.samples[key] = written.name
     return True
 
 

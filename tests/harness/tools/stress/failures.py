@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
 import os
 import shlex
 
 from harness.building.builder import source_language
-from harness.files import write_file
-from harness.finding.adding import UNCHECKED_TEXT, add_case, folder_for
-from harness.finding.layouts import UNCHECKED_SUFFIX
+from harness.files import numbered
+from harness.finding.adding import add_case
+from harness.finding.writing import Slot, Written, write_case
 from harness.options import option_words
 from harness.rerun import building_words, judge_words, rerun_command
 from harness.rules import Rules, Settings
@@ -44,26 +43,16 @@ def answer_file(setup: Setup, trial: Trial) -> bytes | None:
     return trial.expected
 
 
-def write_case(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
-    """Write a case into the folder for failures, and return the names of its files."""
-    contents = {".in": given.text, ".out": answer, ".args": arguments_file(setup, given) or None}
-    contents[".in" + UNCHECKED_SUFFIX] = UNCHECKED_TEXT if answer is None else None
-    os.makedirs(setup.folder, exist_ok=True)
-    paths = []
-    for suffix, content in contents.items():
-        path = os.path.join(setup.folder, name + suffix)
-        if content is not None:
-            paths.append(write_file(path, content))
-            continue
-        with contextlib.suppress(FileNotFoundError):  # An earlier failure may have had one.
-            os.unlink(path)
-    return shlex.join(paths)
+def save_case(setup: Setup, name: str, given: Input, answer: bytes | None) -> Written:
+    """Write a case into the folder for failures."""
+    slots = (Slot(setup.folder, free) for free in numbered(name))
+    return write_case(slots, given.text, answer, arguments_file(setup, given))
 
 
 def save(setup: Setup, name: str, given: Input, answer: bytes | None) -> str:
     """Save a case if that is possible. Returns the report's line on it."""
     try:
-        return "saved: " + write_case(setup, name, given, answer)
+        return "saved: " + shlex.join(save_case(setup, name, given, answer).paths)
     except OSError as error:
         return f"not saved: {error}"
 
@@ -122,13 +111,14 @@ class Failure:
     def keep(self, best: Trial) -> list[str]:
         setup = self.setup
         answer = answer_file(setup, best)
-        name, folder = self.name, setup.folder
         if self.options.add:
-            lines = [save(setup, name, best.input, answer)]
+            lines = [save(setup, self.name, best.input, answer)]
             args = arguments_file(setup, best.input)
             name, paths = add_case(setup.problem, best.input.text, answer, args)
-            folder = folder_for(setup.problem)
+            folder = setup.problem.folder
             lines.append("added: " + shlex.join(paths))
         else:
-            lines = ["saved: " + write_case(setup, name, best.input, answer)]
+            name, paths = save_case(setup, self.name, best.input, answer)
+            folder = setup.folder
+            lines = ["saved: " + shlex.join(paths)]
         return [*lines, "again: " + rerun_command(judging_words(setup, self.options, folder), name)]
