@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import resource
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Callable, NamedTuple
@@ -45,8 +44,7 @@ class Program(NamedTuple):
     custom_headers: Sequence[str] = ()  # Headers that it needs, and that a judge does not have.
     users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
     is_sanitized: bool = False
-    # A finite limit would also be the size of each thread's stack. The memory limit still holds.
-    stack_bytes: int = resource.RLIM_INFINITY
+    stack_bytes: int | None = None  # By default as large as the memory limit.
     aborts_at_limit: bool = False  # Whether it gets SIGABRT first, to report its line.
     launcher: Words = ()  # What starts it, if not the usual launcher.
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import shlex
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,6 +11,8 @@ Words = tuple[str, ...]  # A command, or a source with its arguments.
 Settings = Mapping[str, Any]  # Some fields of Rules, from the command line or a judge.options.
 
 STANDARD_STREAM = "-"  # In place of a name, in --files.
+# With far more, Linux maps libraries where AddressSanitizer needs room, and threads cannot start.
+MAX_STACK_MB = 4096
 WAYS_TO_COMPARE = frozenset({"trim", "lines", "tokens", "tolerance", "checker"})
 
 
@@ -56,6 +59,11 @@ class Rules(NamedTuple):
     def stall_limit(self) -> float:
         """The seconds for which a program may be asleep or blocked."""
         return 3 * self.time_limit + 0.2
+
+    @property
+    def stack_bytes(self) -> int:
+        """The stack is as large as the memory limit, in whole megabytes. So is each thread's."""
+        return math.ceil(min(self.memory_limit, MAX_STACK_MB)) << 20
 
     @property
     def by_tokens(self) -> bool:

@@ -39,9 +39,14 @@ void* work_at_low_priority(void* /*unused*/) {
 	return nullptr;
 }
 
-void give_way() {
+void* recurse(void* /*unused*/) {
+	if (descend(40000) != 0) std::abort();
+	return nullptr;
+}
+
+void in_a_thread(void* (*work)(void*)) {
 	pthread_t worker = {};
-	pthread_create(&worker, nullptr, work_at_low_priority, nullptr);
+	pthread_create(&worker, nullptr, work, nullptr);
 	pthread_join(worker, nullptr);
 }
 
@@ -57,8 +62,9 @@ int main(int argc, char** argv) {
 	if (asked("eat")) take_megabytes(2000);
 	if (asked("nibble")) take_megabytes(60);
 	if (asked("snack")) take_megabytes(10);
-	if (asked("yield")) give_way();
-	if (asked("recurse")) return descend(40000);
+	if (asked("yield")) in_a_thread(work_at_low_priority);
+	if (asked("recurse")) recurse(nullptr);
+	if (asked("recurse")) in_a_thread(recurse);
 	if (asked("flood")) flood(stdout, 20000);
 	if (asked("shout")) flood(stderr, 1600);
 	while (asked("spin")) kept = nullptr;

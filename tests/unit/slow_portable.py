@@ -101,6 +101,10 @@ class Portable(FolderTest):
         source = "char* volatile p; int main() { p = new char[400 << 20]; }"
         self.assertEqual(self.failed_rows(source), {"Kattis", "DMOJ"})
 
+    def test_a_huge_local_array_fails_everywhere(self):
+        source = "int main() { volatile char huge[800 << 20]; huge[0] = 0; return huge[0]; }"
+        self.assertEqual(len(self.failed_rows(source)), 7)
+
     def test_a_thread_fits_in_the_address_space(self):
         source = "#include <thread>\nint main() { std::thread([] {}).join(); }"
         self.expect(self.portable(source, "--judge", "DMOJ"), 0, "1 passed")

@@ -6,6 +6,7 @@ import http.client
 import json
 import os
 import re
+import resource
 import shlex
 import shutil
 import subprocess
@@ -26,6 +27,10 @@ PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
 # The words of a checker that passes all but the nonsense of the control run.
 LENIENT = shlex.join(["sh", "-c", '! grep -q nonsense "$2"', "sh"])
+needs_a_large_stack = unittest.skipIf(
+    sys.platform != "linux" or 0 <= resource.getrlimit(resource.RLIMIT_STACK)[1] < 1 << 30,
+    "this system does not let Python raise the stack limit",
+)
 
 
 def slow(test):

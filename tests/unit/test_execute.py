@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from support import ROOT, FolderTest
+from support import ROOT, FolderTest, needs_a_large_stack
 
 
 class Executing(FolderTest):
@@ -21,3 +21,9 @@ class Executing(FolderTest):
     def test_a_signal_is_named(self):
         done = self.execute("import os; os.kill(os.getpid(), 9)")
         self.assertEqual((done.returncode, done.stderr), (137, "a.py: killed by SIGKILL\n"))
+
+    @needs_a_large_stack
+    def test_the_stack_is_as_large_as_the_problem_s_memory_limit(self):
+        self.write({"a.cases/judge.options": "--memory-limit 100"})
+        done = self.execute("import os; os.system('ulimit -s')")
+        self.assertEqual(done.stdout, f"{100 * 1024}\n")

@@ -3,7 +3,6 @@
 import json
 import os
 import pty
-import resource
 import shlex
 import shutil
 import signal
@@ -13,7 +12,7 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from support import PRINTS, ROOT, JudgeTest, binary, slow
+from support import PRINTS, ROOT, JudgeTest, binary, needs_a_large_stack, slow
 
 from harness.judging.judge import Judge
 from harness.running.launchers import Launchers
@@ -162,15 +161,15 @@ class Verdicts(JudgeTest):
     def test_a_flood_on_standard_error_passes(self):
         self.expect(self.misbehave("shout"), 0)
 
-    def test_deep_recursion_passes(self):
-        if 0 <= resource.getrlimit(resource.RLIMIT_STACK)[1] < 60 << 20:
-            self.skipTest("the system allows no large stack")
+    @needs_a_large_stack
+    def test_deep_recursion_passes_also_in_a_thread(self):
         self.expect(self.misbehave("recurse"), 0)
 
-    def test_a_program_starts_with_the_largest_stack_and_a_limit_on_cpu_time(self):
-        script = 'test "$(ulimit -s)" = "$(ulimit -Hs)" && test "$(ulimit -t)" -lt 20'
-        self.write({"c/1.in": script, "c/1.out": ""})
-        self.expect(self.judge("sh"), 0)
+    @needs_a_large_stack
+    def test_a_program_starts_with_the_memory_limit_as_its_stack_and_a_limit_on_cpu_time(self):
+        script = 'ulimit -s; test "$(ulimit -t)" -lt 20'
+        self.write({"c/1.in": script, "c/1.out": f"{100 * 1024}\n"})
+        self.expect(self.judge("sh", "--memory-limit", "99.5"), 0)
 
     def test_expected_refusals(self):
         scripts = {

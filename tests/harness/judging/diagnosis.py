@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,7 +38,9 @@ class FailedCase(NamedTuple):
         run = self.result.run
         if run is None or self.result.verdict is not Verdict.MLE:
             return False
-        return run.stack_megabytes > self.case.rules.memory_limit / 2
+        return (
+            run.status == -signal.SIGSEGV or run.stack_megabytes > self.case.rules.memory_limit / 2
+        )
 
 
 def checked_run(judge: Judge, program: Program, failure: FailedCase) -> Run | None:

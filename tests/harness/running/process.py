@@ -53,7 +53,7 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.seconds = rules.time_limit
     request.stall_seconds = math.inf
     request.megabytes = max(rules.memory_limit, MIN_MB)
-    request.stack_bytes = call.program.stack_bytes
+    request.stack_bytes = call.program.stack_bytes or rules.stack_bytes
     request.aborts_at_limit = call.program.aborts_at_limit
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []

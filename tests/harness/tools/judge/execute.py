@@ -1,8 +1,9 @@
-"""--exec: build as usual, then run the program on the user's own streams, with no limits."""
+"""--exec: build as usual, then run the program on the user's own streams, and judge nothing."""
 
 from __future__ import annotations
 
 import argparse
+import contextlib
 import resource
 import signal
 import subprocess
@@ -11,12 +12,23 @@ import sys
 from harness.building.builder import Builder, source_language
 from harness.errors import UsageError
 from harness.files import as_argument
+from harness.finding.places import source_problem
+from harness.finding.rule_stack import RuleStack
+from harness.options import given_settings
 from harness.rules import Rules
 from harness.running.launcher import set_limit
 from harness.running.launchers import Launchers
 from harness.running.process import describe_exit
 from harness.running.runner import Runner
 from harness.terminal import printable, progress, with_details
+
+
+def rules_for(source: str, options: argparse.Namespace) -> Rules:
+    """Only the memory limit matters: it is the size of the stack."""
+    rules = Rules().changed(given_settings(options))
+    with contextlib.suppress(UsageError):  # Trouble with the cases need not stop a run by hand.
+        rules = source_problem(source, None, RuleStack(given_settings(options))).rules
+    return rules.for_sanitizers() if options.sanitize else rules
 
 
 def execute(launchers: Launchers, options: argparse.Namespace) -> int:
@@ -26,6 +38,7 @@ def execute(launchers: Launchers, options: argparse.Namespace) -> int:
     source = as_argument(options.names[0])
     if not source_language((source,)):
         raise UsageError(f"{source}: no such source file in a supported language")
+    rules = rules_for(source, options)
     with Runner(launchers) as runner:
         progress("building")
         builder = Builder(runner)
@@ -33,10 +46,10 @@ def execute(launchers: Launchers, options: argparse.Namespace) -> int:
         progress()
         if program.warnings:
             print(with_details(source, program.warnings), file=sys.stderr)
-        set_limit(resource.RLIMIT_STACK, resource.RLIM_INFINITY)
+        set_limit(resource.RLIMIT_STACK, rules.stack_bytes)
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the program.
         status = subprocess.call(program.command, env=runner.environment)
     if status >= 0:
         return status
-    print(f"{printable(source)}: {describe_exit(status, None, Rules())}", file=sys.stderr)
+    print(f"{printable(source)}: {describe_exit(status, None, rules)}", file=sys.stderr)
     return 128 - status  # As a shell reports a signal.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import os
 import re
+import resource
 import shlex
 import shutil
 import struct
@@ -259,6 +260,8 @@ class Attempt:
         if is_limited and taken > limit:
             reason = f"the arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
             return Outcome(Mark.FAIL, [reason])
+        if is_limited:  # Those judges leave the stack unlimited.
+            built = built._replace(stack_bytes=resource.RLIM_INFINITY)
         outcome = Outcome(Mark.OK)
         if not self.problem.cases:
             outcome = Outcome(Mark.UNSURE, [NO_CASES])
