@@ -39,6 +39,12 @@ class Verdicts(JudgeTest):
         self.write({"c/1.in": "a\n", "c/1.out": "a\n"})
         self.expect(self.judge("sh -c 'cat; echo why >&2; exit 3'"), 1, "RE ", "status 3", "  why")
 
+    def test_a_full_java_heap_with_or_without_an_answer(self):
+        full = "echo java.lang.OutOfMemoryError: Java heap space >&2"
+        self.write({f"c/{n}.in": full for n in range(1, 5)})
+        self.write({"c/1.out": "", "c/2.out": "a", "c/3.in.unchecked": ""})
+        self.expect(self.judge("sh"), 1, "AC  1", "MLE 2", "MLE 3", "MLE 4")
+
     def test_spinning(self):
         self.expect(self.misbehave("spin", "--time-limit", "0.05"), 1, "TLE 1")
 

@@ -5,8 +5,8 @@ import unittest
 from support import ended
 
 from harness.judging.judge import exchange_verdict
-from harness.judging.verdicts import FULL_JAVA_HEAP, failure_of, with_cause
-from harness.model import Case, Program, Result, StopReason, Verdict
+from harness.judging.verdicts import failure_of
+from harness.model import Case, Result, StopReason, Verdict
 from harness.rules import Rules
 from harness.running.exchange import ExchangeResult
 
@@ -24,11 +24,6 @@ class Endings(unittest.TestCase):
             failure_of(ended(0, stop_reason), CASE).verdict.name for stop_reason in StopReason
         ]
         self.assertEqual(verdicts, ["TLE", "MLE", "OLE", "TLE", "TLE", "TLE"])
-
-    def test_a_full_java_heap(self):
-        for verdict in (Verdict.WA, Verdict.RE):
-            result = with_cause(Result(verdict), ended(errors=FULL_JAVA_HEAP), Program(()))
-            self.assertEqual(result.verdict, Verdict.MLE)
 
     def test_who_is_to_blame_in_an_exchange(self):
         for interactor_says, solution, cut_short, verdict in [

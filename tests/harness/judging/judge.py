@@ -15,6 +15,7 @@ from harness.judging.protocols import PROTOCOLS, has_crashed, helper_verdict
 from harness.judging.scores import MESSAGE_BYTES
 from harness.judging.verdicts import (
     failure_of,
+    full_heap,
     silence_hint,
     transcript,
     with_cause,
@@ -118,15 +119,17 @@ class Judge:
         with self.runner.finished(call, case.input) as (run, output, folder):
             run = run._replace(output=read_file(output, CHUNK))
             result = failure_of(run, case)
+            if result is None and case.expected is not None and not case.is_unchecked:
+                result = self.check(output, case)
+            if result is None or result.failed:
+                require_disk_space(self.runner.folder)
+                result = full_heap(run) or result
             if case.is_unchecked:
                 return (result or Result(Verdict.NC))._replace(run=run)
-            if case.expected is None:
+            if result is None or case.expected is None:
                 return without_answer(run, case, result)
-            result = result or self.check(output, case)
-            if not result.passed:
-                require_disk_space(self.runner.folder)
-                if folder and not run.output:
-                    result = result.with_details(silence_hint(folder, case.rules))
+            if result.failed and folder and not run.output:
+                result = result.with_details(silence_hint(folder, case.rules))
         return result._replace(run=run)
 
     def check(self, output: str, case: Case) -> Result:
@@ -173,6 +176,7 @@ class Judge:
                 if checked and (not checked.passed or checked.score is not None):
                     result = checked
         if not result.passed:
+            result = full_heap(exchange.solution) or result
             result = result.with_details(transcript(exchange.record))
         said = b"".join(text for speaker, text in exchange.record if speaker == "solution")
         return result._replace(run=exchange.solution._replace(output=said))

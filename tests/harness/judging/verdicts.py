@@ -41,14 +41,18 @@ def failure_of(run: Run, case: Case) -> Result | None:
     return None
 
 
+def full_heap(run: Run) -> Result | None:
+    """A full Java heap ends only the thread that met it, so the exit status may be 0."""
+    if FULL_JAVA_HEAP in run.errors and not run.stop_reason:
+        return Result(Verdict.MLE, ["Java's heap is full"])
+    return None
+
+
 def with_cause(result: Result, run: Run, program: Program) -> Result:
     """A failure, with what standard error says about it."""
     reason = reason_in(run.errors) if program.is_sanitized else ""
     if reason:
         return result.with_details(cause_lines(reason, run.errors, program.users_files))
-    # A full Java heap ends only the thread that met it, so it may look like any failure.
-    if result.verdict in (Verdict.WA, Verdict.RE) and FULL_JAVA_HEAP in run.errors:
-        result = result._replace(verdict=Verdict.MLE, details=["Java's heap is full"])
     result = result.with_details(error_lines(run))
     if program.copy and program.copy.is_alone:
         return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
