@@ -51,12 +51,26 @@ def source_for(path: str) -> str | None:
 
 
 class SourceTree:
+    """A file that appears later may come from an archive or an editor, so it is not judged.
+
+    It becomes known once two looks find it unchanged, and from then on a change counts as a save.
+    """
+
     def __init__(self) -> None:
-        self.times: dict[str, int] = {}  # As they were at the last look.
+        self.times: dict[str, int] | None = None  # Of all files, at the last look.
+        self.known: dict[str, int] = {}  # The times of the known files.
 
     def last_saved(self) -> str | None:
         """The source that was saved last, if any was saved since the last call."""
         times = times_of_saving(code_files_below())
-        saved = dict(times.items() - self.times.items())
+        if self.times is None:
+            saved = self.known = times
+        else:
+            changed = times.items() - self.known.items()
+            saved = {path: time for path, time in changed if path in self.known}
+            # An editor may remove a file for a moment as it saves, so one look forgets nothing.
+            present = times.keys() | self.times.keys()
+            kept = {path: time for path, time in self.known.items() if path in present}
+            self.known = {**kept, **dict(times.items() & self.times.items()), **saved}
         self.times = times
         return next(filter(None, map(source_for, newest_first(saved))), None)
