@@ -147,7 +147,8 @@ class JudgeTest(FolderTest):
     def wait_until(self, condition):
         deadline = time.monotonic() + 90
         while not condition():
-            self.assertLess(time.monotonic(), deadline, "it never happened")
+            if time.monotonic() > deadline:
+                self.fail("waited in vain. The log:\n" + self.text_of("log"))
             time.sleep(0.01)
 
     def text_of(self, name):
