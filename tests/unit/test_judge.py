@@ -328,11 +328,20 @@ class Watching(JudgeTest):
     def test_it_follows_the_source_that_was_saved_last(self):
         for name in ("x/A", "y/B"):
             self.write({f"{name}.py": "print()", f"{name}.in": "", f"{name}.out": "\n"})
+        self.write({"y/B.gen.py": ""})
         os.utime(self.folder / "x/A.py", (0, 0))
         self.launch(ROOT / "judge.py", "--watch")
         self.after({"x/A.py": "print(1)"}, "WA  A")
         self.assertTrue(self.text_of("log").startswith("y/B.py on y"))
-        self.after({"y/B.gen.py": ""}, "AC  B")
+        self.after({"y/B.gen.py": "#"}, "AC  B")
+
+    def test_a_save_ends_the_round_that_is_running(self):
+        self.write({"a": "touch started; sleep 600"})
+        self.write({f"c/{n}.{end}": "" for n in (1, 2) for end in ("in", "out")})
+        self.start("--run", "sh a", "--watch", "--time-limit", "600", "--jobs", "2")
+        self.wait_until((self.folder / "started").exists)
+        self.write({"a": "true"})
+        self.wait_until(lambda: "2 passed" in self.text_of("log"))
 
     @slow
     def test_of_several_sources_only_the_saved_one_is_judged_again(self):

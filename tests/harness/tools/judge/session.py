@@ -44,10 +44,11 @@ class Session:
         self.tasks = tasks
         self.programs: dict[str, Program] = {}  # By the name of the problem,
         self.build_failures: dict[str, Result] = {}  # and the verdicts of those that have none.
+        self.is_built = False
         self.failures: list[tuple[Case, Result]] = []
 
-    def run(self, is_outdated: Callable[[], bool] = lambda: False) -> int:
-        """Returns the exit status. The search for a cause stops once the source `is_outdated`."""
+    def run(self) -> int:
+        """Returns the exit status."""
         self.check_report_paths()
         self.build_all()
         reports = []
@@ -67,8 +68,7 @@ class Session:
         if len(self.tasks) == 1 and total_score(rows):
             say(f"total {total_score(rows)}")
         try:
-            with self.workers.stopping_when(is_outdated):
-                self.diagnose()
+            self.diagnose()
         finally:  # Ctrl-C ends only the search for the cause.
             say(tally(rows))
             self.export(rows)
@@ -92,6 +92,7 @@ class Session:
         builds += [partial(self.build_helper, words) for words in sorted(helpers)]
         with self.workers.map(lambda build: build(), builds) as done:
             list(done)
+        self.is_built = True
 
     def build_helper(self, words: Words) -> None:
         try:
@@ -179,7 +180,7 @@ class Session:
         return result
 
     def dependencies(self, task: Task) -> set[str]:
-        """Every path on which the task's programs depend. Call it once they are built."""
+        """Every path on which the task's programs depend. A build may add their headers."""
         builder = self.judge.builder
         is_alone = not self.options.run and not self.options.local
         paths = builder.dependencies(task.problem.program, is_alone=is_alone)

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import argparse
-import functools
+import threading
 import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NoReturn
 
 from harness.errors import UsageError
-from harness.files import Stamp, is_unchanged, stamps_before
+from harness.files import Stamp, is_unchanged, stamp, stamps_before
 from harness.finding.kit import is_in_a_kit
+from harness.model import Case
+from harness.rules import Words
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import clear_screen, print_error
@@ -25,13 +27,44 @@ WAITING = "watching for changes; Ctrl-C stops\n"
 
 
 class Judged(NamedTuple):
-    """A task that has its verdicts, and the files that its programs were built from."""
+    """The cases that a program was judged on, and the files that it was built from."""
 
-    task: Task
+    cases: Sequence[Case]
     stamps: Mapping[str, Stamp] | None  # None if one was saved while the task was judged.
 
     def is_outdated(self) -> bool:
         return self.stamps is None or not is_unchanged(self.stamps)
+
+
+class Round:
+    """One session of judging. Its threads ask often whether a save has made it useless."""
+
+    def __init__(self, watcher: Watcher, session: Session) -> None:
+        self.watcher = watcher
+        self.session = session
+        self.stamps: dict[str, Stamp] = {}  # As each file was when we first looked at it.
+        self.knows_headers = False
+        self.is_over = False
+        self.next_look = 0.0
+        self.lock = threading.Lock()
+
+    def look(self) -> None:
+        tasks = self.session.tasks
+        if not self.knows_headers:
+            self.knows_headers = self.session.is_built
+            paths = {path for task in tasks for path in self.session.dependencies(task)}
+            self.stamps = {path: stamp(path) for path in paths} | self.stamps
+        self.watcher.search_if_due()
+        wanted = {task.problem.call: task.cases for task in self.watcher.tasks}
+        is_wanted = all(wanted.get(task.problem.call) == task.cases for task in tasks)
+        self.is_over = not is_wanted or not is_unchanged(self.stamps)
+
+    def is_outdated(self) -> bool:
+        with self.lock:
+            if not self.is_over and time.monotonic() >= self.next_look:
+                self.look()
+                self.next_look = time.monotonic() + PAUSE
+            return self.is_over
 
 
 class Watcher:
@@ -41,20 +74,20 @@ class Watcher:
         names_nothing = not options.names and not options.run and not options.built
         self.tree = SourceTree() if names_nothing and not is_in_a_kit() else None
         self.tasks: Sequence[Task] = ()
-        self.judged: dict[str, Judged] = {}  # By the name of the problem.
+        self.judged: dict[Words, Judged] = {}  # By the call of the problem.
         self.error = ""  # What is wrong with the cases or the rules, if anything is.
         self.next_search = 0.0
 
     def search(self) -> None:
         """Find the tasks anew. In a large tree this is done less often."""
-        began = time.process_time()
+        began = time.thread_time()
         saved = self.tree.last_saved() if self.tree else None
         if saved:
             self.options.names = [saved]
             self.judged = {}
         if self.options.names or not self.tree:
             self.find_tasks()
-        self.next_search = time.monotonic() + (time.process_time() - began) / SHARE_OF_A_CORE
+        self.next_search = time.monotonic() + (time.thread_time() - began) / SHARE_OF_A_CORE
 
     def find_tasks(self) -> None:
         try:
@@ -70,8 +103,8 @@ class Watcher:
             self.tasks, self.judged, self.error = (), {}, str(error)
 
     def needs_judging(self, task: Task) -> bool:
-        judged = self.judged.get(task.problem.name)
-        return judged is None or judged.is_outdated() or judged.task != task
+        judged = self.judged.get(task.problem.call)
+        return judged is None or judged.is_outdated() or judged.cases != task.cases
 
     def search_if_due(self) -> None:
         if time.monotonic() >= self.next_search:
@@ -79,22 +112,18 @@ class Watcher:
 
     def judge(self, tasks: Sequence[Task], began_ns: int) -> None:
         clear_screen()
+        for task in tasks:  # If the round is ended, they are still to be judged.
+            self.judged.pop(task.problem.call, None)
         with Runner(self.launchers, self.options.jobs) as runner:
             session = Session(runner, self.options, tasks)
-            paths = functools.cache(lambda: session.dependencies(tasks[0]))
-
-            def is_outdated() -> bool:
-                self.search_if_due()
-                is_saved = stamps_before(began_ns, paths()) is None
-                return is_saved or tasks[0] not in self.tasks
-
-            try:
-                session.run(is_outdated)
-            except (UsageError, OSError) as error:
-                print_error(error)
-            for task in tasks:
-                stamps = stamps_before(began_ns, session.dependencies(task))
-                self.judged[task.problem.name] = Judged(task, stamps)
+            with runner.workers.stopping_when(Round(self, session).is_outdated):
+                try:
+                    session.run()
+                except (UsageError, OSError) as error:
+                    print_error(error)
+                for task in tasks:
+                    stamps = stamps_before(began_ns, session.dependencies(task))
+                    self.judged[task.problem.call] = Judged(task.cases, stamps)
         print(WAITING, flush=True)
 
     def run(self) -> NoReturn:
