@@ -260,8 +260,29 @@ int main() {
     def test_the_same_for_clang(self):
         if not shutil.which("clang++"):
             self.skipTest("clang++ is not installed")
-        self.env["CXX"] = "clang++"
+        self.env["CXX"] = CXX if "clang" in CXX else "clang++"
         self.check_every_mistake_is_shown()
+
+    @slow
+    def test_a_mistake_after_many_errors(self):
+        self.write(
+            {"m.cpp": "int main() {\n" + "".join(f"a{n}; " for n in range(30)) + "\nlast; }"}
+        )
+        self.expect(self.build(), 1, "m.cpp:2: error", "m.cpp:3: error")
+
+    @slow
+    def test_a_pair_as_the_key_of_a_hash_map(self):
+        source = "#include <unordered_map>\nint main() {\n"
+        self.write({"m.cpp": source + "  std::unordered_map<std::pair<int, int>, int> m;\n}"})
+        done = self.build()
+        self.expect(done, 1, "m.cpp:3: error")
+        self.assertEqual(done.stdout.count("error:"), 1)
+
+    @slow
+    def test_global_arrays_that_are_too_large(self):
+        arrays = "int a[1 << 29], b[1 << 29], c[1 << 29];"
+        self.write({"m.cpp": arrays + "int main(int n, char**) { a[n] = b[n] = c[n] = 1; }"})
+        self.expect(self.build(), 1, "CE  m.cpp", "the global arrays are too large")
 
 
 class TheCache(BuildTest):

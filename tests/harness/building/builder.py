@@ -92,7 +92,7 @@ class Builder:
             try:
                 return self.build(words, language, "ONLINE_JUDGE", QUICK_START, is_helper=True)
             except BuildError as error:
-                if not re.search(LINK_FAILURE, "\n".join(error.details)):
+                if not re.search(LINK_FAILURE, error.output):
                     raise  # Otherwise the static libraries may be missing.
         return self.build(words, language, "ONLINE_JUDGE", (), is_helper=True)
 

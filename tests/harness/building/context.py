@@ -19,7 +19,7 @@ from harness.terminal import block
 
 SHOWN_LINES = 30
 NO_WARNING = rb"(?m)^(Syntax OK|OpenJDK .* VM warning: .*)\n"  # These say nothing of the source.
-LINK_FAILURE = "collect2|linker"
+LINK_FAILURE = rb"(?m)^\S*(collect2: |: error: linker command failed)"
 DISK_TROUBLE = rb"No space left on device|quota exceeded|File size limit exceeded|File too large"
 
 

@@ -10,13 +10,17 @@ from typing import Callable, NamedTuple
 from harness.files import read_file, strip_bom_and_crlf
 from harness.terminal import shortened
 
-MAX_MESSAGES = 30
+MAX_MESSAGES = 5
 WIDTH = 200
-# GCC names the line that asked for a template before the error, and Clang names it after.
-LOCATED_LINE = rb"""(?xm) ^(?P<path>[^\s][^\n]*?):(?P<line>\d+):(?:\d+:)?\ +
-    (?:(?:fatal\ )?(?P<kind>error|warning|note):\ (?P<text>.*)
-    | (?:recursively\ )?required\ (?:from|by)\ .*)$"""
-SECTION_START = rb"(?m)^\S.*: (?:In|At) .*[:,]$"  # As in GCC's "a.cpp: In function 'int main()':".
+# The lines that matter, in four kinds. GCC names the lines that asked for a template, or that a
+# call was inlined into, before a message. Clang names them in notes after the message.
+LINES = rb"""(?xm)
+      ^(?P<path>\S.*?)(?::(?P<line>\d+))?(?::\d+)?:\ (?:fatal\ )?
+        (?P<kind>error|warning|note):\ (?P<text>.*)
+    | ^(?P<asking_path>\S.*?):(?P<asking_line>\d+):(?:\d+:)?\ +(?:recursively\ )?required\ .*
+    | ^\ +inlined\ from\ .*\ at\ (?P<calling_path>.+?):(?P<calling_line>\d+)(?::\d+)?[:,]$
+    | ^(?:\S.*:\ )?(?:In|At)\ (?!file).*[:,]$  # As in "a.cpp: In function 'int main()':".
+"""
 NAMES_THE_USE = (b"in expansion of macro", b"in instantiation of", b"while ")
 
 
@@ -39,39 +43,55 @@ class Location(NamedTuple):
 class Message(NamedTuple):
     kind: str  # "error" or "warning".
     text: bytes
-    location: Location  # Where the compiler puts it.
-    uses: list[Location]  # The lines that asked for the template or the macro, innermost first.
+    # Where the compiler puts it, then the lines that used that code. Empty if it has no line.
+    places: list[Location]
+
+
+def location_in(match: re.Match[bytes], prefix: str = "") -> list[Location]:
+    path, line = match[prefix + "path"], match[prefix + "line"]
+    return [Location(os.fsdecode(path), int(line))] if line else []
 
 
 def parse_messages(output: bytes) -> list[Message]:
     messages: list[Message] = []
-    for section in re.split(SECTION_START, output):
-        required_from = []  # It holds for all errors of the section.
-        for match in re.finditer(LOCATED_LINE, section):
-            location = Location(os.fsdecode(match["path"]), int(match["line"]))
-            if match["kind"] is None:
-                required_from.append(location)
-            elif match["kind"] != b"note":
-                kind = match["kind"].decode()
-                messages.append(Message(kind, match["text"], location, list(required_from)))
-            elif messages and match["text"].startswith(NAMES_THE_USE):
-                messages[-1].uses.append(location)
+    uses: list[Location] = []  # For the next message.
+    for match in re.finditer(LINES, output):
+        if match["asking_line"] or match["calling_line"]:
+            uses += location_in(match, "asking_") or location_in(match, "calling_")
+            continue
+        if match["kind"] in (b"error", b"warning"):
+            messages.append(
+                Message(match["kind"].decode(), match["text"], location_in(match) + uses)
+            )
+        elif match["kind"] and messages and match["text"].startswith(NAMES_THE_USE):
+            messages[-1].places.extend(location_in(match))
+        if match["kind"] != b"warning":  # An error in the same template may follow a warning.
+            uses = []
     return messages
 
 
+def lines_for(message: Message, places: Sequence[Location]) -> list[str]:
+    text = f"{message.kind}: {shortened(message.text, WIDTH)}"
+    if not places:
+        return [text]
+    lines = [f"{places[0]}: {text}", *places[0].quoted()]
+    if places[-1] != places[0]:  # The mistake is in a macro or a template of the user's.
+        lines += [f"{places[-1]}: used here", *places[-1].quoted()]
+    return lines
+
+
 def message_lines(messages: Sequence[Message], is_users: Callable[[str], bool]) -> list[str]:
-    """The report's lines. A user's line gets only one message from inside the library."""
-    reports: dict[tuple[Location, bytes], list[str]] = {}
-    for kind, text, location, uses in messages:
-        own = [place for place in [location, *uses] if is_users(place.path)]
-        first = own[0] if own else location
-        lines = [f"{first}: {kind}: {shortened(text, WIDTH)}", *first.quoted()]
-        if own and own[-1] != first:  # The mistake is in a macro or a template of the user's.
-            lines += [f"{own[-1]}: used here", *own[-1].quoted()]
-        reports.setdefault(
-            (own[-1] if own else location, text if first == location else b""), lines
-        )
-    shown = list(reports.values())[:MAX_MESSAGES]
+    """The first message for each line of the user's. The library's count only if there is none."""
+    users: dict[Location | bytes, list[str]] = {}
+    in_library: dict[Location | bytes, list[str]] = {}
+    for message in messages:
+        own = [place for place in message.places if is_users(place.path)]
+        if own or not message.places:
+            users.setdefault(own[0] if own else message.text, lines_for(message, own))
+        else:
+            in_library.setdefault(message.places[0], lines_for(message, message.places[:1]))
+    reports = list((users or in_library).values())
+    shown = [line for lines in reports[:MAX_MESSAGES] for line in lines]
     if len(reports) > MAX_MESSAGES:
-        shown.append([f"and {len(reports) - MAX_MESSAGES} more; --show prints all"])
-    return [line for lines in shown for line in lines]
+        shown.append(f"and {len(reports) - MAX_MESSAGES} more; --show prints all")
+    return shown

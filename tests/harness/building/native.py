@@ -30,6 +30,7 @@ from harness.model import Program, Run
 from harness.terminal import block, titled
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
+TOO_FAR_APART = rb"relocation (truncated to fit|overflow|\S+ out of range)"  # From the linker.
 TESTLIB = "testlib.h"
 # With these, a program depends on more than the files that the compiler lists.
 UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME|TIMESTAMP)__"
@@ -85,6 +86,8 @@ class NativeBuild:
         if precompile:
             header = precompiled_opening(self.compiler, self.source, self.code)
         run = self.compile(folder, header)
+        if b"-ferror-limit=" in run.output:  # Clang has stopped, perhaps after one mistake.
+            run = self.compiler.run([*self.words(folder, header), "-ferror-limit=0"])
         if run.failed:
             raise BuildError(self.source, self.error_lines(run), run.output)
         if not os.path.exists(folder + "/program"):
@@ -111,10 +114,12 @@ class NativeBuild:
 
     def error_lines(self, run: Run) -> list[str]:
         title = f"{os.path.basename(self.compiler.command[0])} failed ({run.exit_text})"
+        if re.search(TOO_FAR_APART, run.output):
+            return titled(title, ["the global arrays are too large: together they pass 2 GB"])
         errors = [message for message in parse_messages(run.output) if message.kind == "error"]
-        if errors:
+        if errors and not re.search(LINK_FAILURE, run.output):
             return titled(title, message_lines(errors, self.is_users_file))
-        return block(title, run.output, SHOWN_LINES) or [title]  # As from the linker.
+        return block(title, run.output, SHOWN_LINES) or [title]
 
     def hidden_warnings(self, output: bytes) -> list[Message]:
         """The warnings that come only from the -Wuninitialized that we add."""
@@ -161,7 +166,7 @@ class NativeBuild:
         words = self.words(folder, header)
         if header.linker and self.compiler.flags == self.compiler.compile_flags:
             run = self.compiler.run([*words, header.linker])
-            if not run.failed or not re.search(LINK_FAILURE.encode(), run.output):
+            if not run.failed or not re.search(LINK_FAILURE, run.output):
                 return run
         return self.compiler.run(words)
 
