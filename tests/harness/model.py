@@ -37,7 +37,6 @@ class Program(NamedTuple):
     command: Words
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
     warnings: Sequence[str] = ()  # The compiler's, as lines for a report.
-    unset_variables: Sequence[str] = ()  # More warnings, which are shown only after a failure.
     compiler_output: bytes = b""
     memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.

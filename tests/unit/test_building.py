@@ -166,6 +166,13 @@ class Flags(BuildTest):
         self.write({"m.cpp": f"#if __cplusplus == 201402\n{RIGHT}#endif\n{SAYS}"})
         self.expect(self.build(), 0)
 
+    def test_a_pass_that_may_rest_on_luck_is_warned_of(self):
+        source = '#include <stdio.h>\nint main(int n, char** v) { int unset;\n  printf("", 1);\n'
+        source += '  fprintf(stderr, "%d", unset);\n'
+        source += '  if (!n)\n    puts(*v);\n    puts("a");\n}'
+        self.write({"m.cpp": source})
+        self.expect(self.build(), 0, "[-Wformat", "uninitialized]", "-Wmisleading-indentation")
+
     def test_c_is_built_as_c(self):
         self.write(
             {"m.c": '#include <stdio.h>\nint main() { int new = 0; puts("a"); return new; }'}

@@ -114,14 +114,6 @@ class Causes(DiagnosisTest):
         self.expect(done, 1, "my lib.h:2: signed", "m.cpp:3: called from here", "the whole report")
 
     @slow
-    def test_a_variable_that_is_never_set_is_shown_only_after_a_failure(self):
-        self.write({"a.c": '#include <stdio.h>\nint main() {\n  int n; printf("%.0s", "", n); }'})
-        self.expect(self.diagnosed("a.c"), 1, "possible cause", "a.c:3: warning: ", "uninitialized")
-        self.assertNotIn("uninitialized", self.diagnosed("a.c", "--checker", LENIENT).stdout)
-        self.env["CFLAGS"] = "-Wall"
-        self.expect(self.diagnosed("a.c", "--checker", LENIENT), 0, "uninitialized")
-
-    @slow
     def test_stress_testing_gives_the_cause_of_its_shrunk_failure(self):
         self.write({"g.py": "import random\nprint(random.randrange(10**6))"})
         self.write({"b.py": "print(int(input()) ** 2, end='')"})

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from harness.files import MB, Stamp, is_unchanged, names_in, read_file, stamp, write_file
 
-CACHE_FORMAT = 3  # Part of every key. Raise it when the entries of older releases may be wrong.
+CACHE_FORMAT = 4  # Part of every key. Raise it when the entries of older releases may be wrong.
 CACHE_MB, CACHE_ENTRIES = 1024, 200
 ROOM_MB = 512  # With less free, nothing new is kept. The largest header takes about half of this.
 

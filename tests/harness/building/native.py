@@ -22,7 +22,7 @@ from harness.building.headers import (
     listing_flags,
     path_for_compiler,
 )
-from harness.building.messages import Message, message_lines, parse_messages
+from harness.building.messages import message_lines, parse_messages
 from harness.building.precompiled import NO_HEADER, Precompiled, precompiled_opening
 from harness.errors import BuildError
 from harness.files import folders_above, read_file, stamps_before
@@ -31,6 +31,8 @@ from harness.terminal import block, titled
 
 MACOS_STACK = "-Wl,-stack_size,0x20000000"  # There, a parent cannot raise the limit.
 TOO_FAR_APART = rb"relocation (truncated to fit|overflow|\S+ out of range)"  # From the linker.
+# Each shows a pass that may rest on luck, and that no sanitizer would find.
+WARNINGS = ("-Wuninitialized", "-Wformat", "-Wmisleading-indentation")
 TESTLIB = "testlib.h"
 # With these, a program depends on more than the files that the compiler lists.
 UNLISTED = rb"__has_include|__has_embed|#\s*embed|\.inc(bin|lude)\b|__(DATE|TIME|TIMESTAMP)__"
@@ -45,11 +47,6 @@ def nearest_testlib(source: str) -> str | None:
     return None
 
 
-def decides_on_warning(flag: str) -> bool:
-    """Whether a flag of the user's says what to do about a variable that is never set."""
-    return flag in ("-w", "-Wall", "-Wextra", "-Werror") or flag.endswith("uninitialized")
-
-
 class NativeBuild:
     def __init__(self, compiler: Compiler, source: str, *, is_helper: bool = False) -> None:
         self.compiler = compiler
@@ -57,8 +54,7 @@ class NativeBuild:
         self.began = time.time_ns()
         self.code = read_file(source)
         self.source = path_for_compiler(source, self.code)
-        # Sanitizers miss a variable that is never set, so a solution gets the warning for that.
-        self.adds_warning = not is_helper and not any(map(decides_on_warning, compiler.flags))
+        self.adds_warnings = not is_helper and "-Werror" not in compiler.flags
         # testlib.h takes seconds to compile, so a helper that uses it may still be cached.
         self.testlib: str | None = None
         if is_helper and TESTLIB.encode() in self.code:
@@ -68,7 +64,7 @@ class NativeBuild:
         compiler = self.compiler
         if not compiler.depends_only_on_source or re.search(UNLISTED, self.code):
             return self.build(self.context.folder(), precompile)[0]
-        place = (self.context.runner.working_folder, self.source, self.testlib, self.adds_warning)
+        place = (self.context.runner.working_folder, self.source, self.testlib, self.adds_warnings)
         libraries = compiler.library_stamps()
         key = digest(place, self.code, compiler.identity, compiler.flags, libraries)
         kept = self.context.cache.find(key)
@@ -102,7 +98,6 @@ class NativeBuild:
             (folder + "/program",),
             isolated=True,
             warnings=self.warning_lines(output),
-            unset_variables=message_lines(self.hidden_warnings(output), self.is_users_file),
             compiler_output=output,
             custom_headers=self.custom_headers(headers) if headers else (),
             users_files=[self.source, *(self.compiler.custom_among(headers) if headers else ())],
@@ -121,24 +116,9 @@ class NativeBuild:
             return titled(title, message_lines(errors, self.is_users_file))
         return block(title, run.output, SHOWN_LINES) or [title]
 
-    def hidden_warnings(self, output: bytes) -> list[Message]:
-        """The warnings that come only from the -Wuninitialized that we add."""
-        if not self.adds_warning:
-            return []
-        return [
-            message
-            for message in parse_messages(output)
-            if message.text.endswith(b"uninitialized]")
-        ]
-
     def warning_lines(self, output: bytes) -> list[str]:
         title = f"{os.path.basename(self.compiler.command[0])} warns"
-        warnings = parse_messages(output)
-        if warnings:
-            hidden = self.hidden_warnings(output)
-            shown = [warning for warning in warnings if warning not in hidden]
-            return titled(title, message_lines(shown, self.is_users_file))
-        return block(title, output, SHOWN_LINES)
+        return titled(title, message_lines(parse_messages(output), self.is_users_file))
 
     def headers_used(self, folder: str, opening: Precompiled) -> list[str]:
         rule = folder + "/headers"
@@ -155,8 +135,8 @@ class NativeBuild:
         words = ["-include", header.path, self.source]
         if sys.platform == "darwin":
             words.append(MACOS_STACK)
-        if self.adds_warning:
-            words.append("-Wuninitialized")
+        if self.adds_warnings:
+            words += WARNINGS
         if self.testlib:
             words += ["-idirafter", self.testlib]
         words += self.compiler.flags  # After the source, so that libraries among them link.

@@ -80,8 +80,6 @@ def say_cause(
     name, verdict = failure.case.name, failure.result.verdict
     if program.is_sanitized and failure.result.run and reason_in(failure.result.run.errors):
         return  # The verdict came with its cause.
-    if program.unset_variables:
-        say("possible cause, from a warning of the compiler:", program.unset_variables)
     sys.stdout.flush()
     progress(f"looking for the cause, with a checked run of {name}")
     try:
