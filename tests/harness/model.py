@@ -68,7 +68,7 @@ class Run(NamedTuple):
     exit_text: str  # The status or the reason, in words.
     seconds: float
     megabytes: float | None  # None up to MIN_MB.
-    errors: bytes  # The end of standard error.
+    errors: bytes  # The start and the end of standard error.
     has_expected_error: bool  # Whether standard error held the text of the case's .err file.
     output: bytes = b""  # The start of standard output, or all of it.
     stack_megabytes: float = 0  # Known only on Linux, for a program that was stopped at a limit.

@@ -14,6 +14,7 @@ from harness.model import Verdict
 GREEN, RED, PLAIN = "\x1b[32m", "\x1b[31m", "\x1b[0m"
 CLEAR_SCREEN = "\x1b[H\x1b[2J"
 CLEAR_LINE = "\r\x1b[K"
+MESSAGE_LINES = 6
 
 
 def escaped(character: str) -> str:
@@ -54,25 +55,24 @@ def titled(title: str, lines: Sequence[str]) -> list[str]:
     return [f"{title}:", *("  " + line for line in lines)]
 
 
-def block(
-    title: str, text: bytes, most: int = 20, *, width: int = 200, tail: bool = False
-) -> list[str]:
-    """A titled part of a report: the first lines of a text, or its `tail`. Empty with no text."""
+def block(title: str, text: bytes, most: int = 20, *, width: int = 200, last: int = 0) -> list[str]:
+    """A titled part of a report: a text's first lines, and its `last` ones. Empty with no text."""
     if not text:
         return []
-    text = text.removesuffix(b"\n")
-    if tail:
-        lines = text.rsplit(b"\n", most)
-    else:
-        lines = text.split(b"\n", most)
-    if len(lines) > most:
-        lines[0 if tail else -1] = b"..."
+    lines = text.removesuffix(b"\n").split(b"\n")
+    if len(lines) > most + last:
+        lines[most : len(lines) - last] = [b"..."]
     return titled(title, [shortened(line, width) for line in lines])
+
+
+def message_block(title: str, text: bytes) -> list[str]:
+    """Both ends of a program's messages. Some languages print an error first, and some last."""
+    return block(title, text.strip(b"\n").expandtabs(4), MESSAGE_LINES, last=MESSAGE_LINES)
 
 
 def whole_block(title: str, text: bytes) -> list[str]:
     """As block(), with nothing left out."""
-    return block(title, text, len(text), width=len(text))
+    return block(title, text.expandtabs(4), len(text), width=8 * len(text))
 
 
 def counted(count: int, thing: str) -> str:

@@ -39,6 +39,13 @@ class Verdicts(JudgeTest):
         self.write({"c/1.in": "a\n", "c/1.out": "a\n"})
         self.expect(self.judge("sh -c 'cat; echo why >&2; exit 3'"), 1, "RE ", "status 3", "  why")
 
+    def test_both_ends_of_a_deep_crash_are_shown_also_below_other_lines(self):
+        crash = "echo Exception in thread; yes '\tat f' | head -n 90000; echo last"
+        self.write({"c/1.in": f"exec >&2; seq 50; {crash}; exit 1", "c/1.out": ""})
+        done = self.judge("sh")
+        self.expect(done, 1, "  Exception in thread\n          at f\n", "at f\n      last\n")
+        self.assertLess(done.stdout.count("\n"), 25)
+
     def test_a_full_java_heap_with_or_without_an_answer(self):
         full = "echo java.lang.OutOfMemoryError: Java heap space >&2"
         self.write({f"c/{n}.in": full for n in range(1, 5)})

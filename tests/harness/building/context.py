@@ -59,5 +59,7 @@ def warnings_of(run: Run, tool: str, source: str) -> list[str]:
     name = os.path.basename(tool)
     if run.failed:
         title = f"{name} failed ({run.exit_text})"
-        raise BuildError(source, block(title, run.output, SHOWN_LINES) or [title], run.output)
+        raise BuildError(
+            source, block(title, run.output.expandtabs(4), SHOWN_LINES) or [title], run.output
+        )
     return block(f"{name} warns", re.sub(NO_WARNING, b"", run.output), SHOWN_LINES)

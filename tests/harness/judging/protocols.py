@@ -20,7 +20,7 @@ from harness.judging.scores import (
 )
 from harness.model import Result, Run, Verdict
 from harness.rules import Rules
-from harness.terminal import block
+from harness.terminal import message_block
 
 
 class Protocol(NamedTuple):
@@ -128,4 +128,4 @@ def helper_verdict(role: str, run: Run, rules: Rules, feedback: str) -> Result:
     said = run.output + run.errors
     said += feedback_file(feedback, "judgemessage.txt") or b""
     said += feedback_file(feedback, "judgeerror.txt") or b""
-    return result.with_details(block(role, said, 12, tail=True))
+    return result.with_details(message_block(role, said))

@@ -6,15 +6,15 @@ import itertools
 import re
 from collections.abc import Sequence
 
+from harness.building.languages import CRASH
 from harness.building.lone_copy import missing_neighbour_hint
 from harness.files import names_in
 from harness.judging.cause import cause_lines, reason_in
 from harness.model import Case, Program, Result, Run, StopReason, Verdict
 from harness.rules import STANDARD_STREAM, Rules
-from harness.terminal import block, printable
+from harness.terminal import MESSAGE_LINES, block, message_block, printable
 
 REFUSAL_STATUS = 2
-ERROR_LINES = 12
 FULL_JAVA_HEAP = b"java.lang.OutOfMemoryError: Java heap"
 
 
@@ -53,7 +53,7 @@ def with_cause(result: Result, run: Run, program: Program) -> Result:
     reason = reason_in(run.errors) if program.is_sanitized else ""
     if reason:
         return result.with_details(cause_lines(reason, run.errors, program.users_files))
-    result = result.with_details(error_lines(run))
+    result = result.with_details(error_lines(run.errors))
     if program.copy and program.copy.is_alone:
         return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
     return result
@@ -78,11 +78,12 @@ def silence_hint(folder: str, rules: Rules) -> list[str]:
     return []
 
 
-def error_lines(run: Run) -> list[str]:
-    """The end of standard error. Of a sanitizer's report, only the summary line."""
-    summary = re.search(rb"(?m)^SUMMARY: \w+Sanitizer.*", run.errors)
-    text = summary[0] if summary else run.errors
-    return block("standard error", text, ERROR_LINES, tail=True)
+def error_lines(errors: bytes) -> list[str]:
+    """Standard error, without the lines above a crash that would push its report out of sight."""
+    crash = re.search(CRASH, errors)
+    if crash and errors.count(b"\n", 0, crash.start()) >= MESSAGE_LINES:
+        errors = b"...\n" + errors[crash.start() :]
+    return message_block("standard error", errors)
 
 
 def transcript(record: Sequence[tuple[str, bytes]]) -> list[str]:
@@ -92,4 +93,4 @@ def transcript(record: Sequence[tuple[str, bytes]]) -> list[str]:
         label = f"{speaker}:".ljust(10).encode()
         speech = b"".join(text for _, text in pieces).removesuffix(b"\n")
         lines += [label + line for line in speech.split(b"\n")]
-    return block("the exchange", b"\n".join(lines), 12, tail=True) or ["nothing was exchanged"]
+    return block("the exchange", b"\n".join(lines), 0, last=12) or ["nothing was exchanged"]

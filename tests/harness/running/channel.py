@@ -33,7 +33,7 @@ class Request:
     file_bytes: int  # The most that any file may grow to.
     outputs: list[str]  # The files whose size is looked at.
     merges_errors: bool  # Whether standard error goes where the output does.
-    error_bytes: int  # How much of the end of standard error to keep.
+    error_bytes: int  # How much to keep of each end of standard error.
     expected_error: bytes  # A text to look for in standard error.
 
 
@@ -46,7 +46,7 @@ class RunReport:
         self.seconds = 0.0
         self.megabytes = 0.0
         self.stack_megabytes = 0.0  # When it was stopped at a limit.
-        self.errors = b""  # The end of standard error.
+        self.errors = b""  # The start and the end of standard error.
         self.has_expected_error = False  # Anywhere in standard error.
 
 

@@ -14,6 +14,7 @@ from harness.running.channel import Request, RunReport
 from harness.running.usage import MB, Ticker, stack_megabytes, usage_of
 
 PIPE_BYTES = 1 << 16
+GAP = b"\n...\n"  # Stands for the middle of a long standard error.
 SIGABRT, SIGKILL, SIGXFSZ = 6, 9, 25
 ABORT_SECONDS = 2  # Of running or stalling, for an aborted program to write its report.
 
@@ -82,7 +83,9 @@ class Guard:
         if self.request.expected_error in text:
             self.report.has_expected_error = True
         size = max(self.request.error_bytes, len(self.request.expected_error))
-        self.report.errors = text[-size:]
+        if len(text) > 2 * size + len(GAP):
+            text = text[:size] + GAP + text[-size:]
+        self.report.errors = text
 
     def drain_errors(self) -> None:
         for _ in range(64):  # Bounded, as a process outside the group may still be writing.

@@ -18,8 +18,8 @@ from harness.running.channel import Request, RunReport
 from harness.running.guard import kill
 from harness.running.launchers import Launcher
 
-ERROR_BYTES = 8 << 10  # So much is kept of the end of standard error.
-SANITIZER_REPORT_BYTES = 128 << 10
+ERROR_BYTES = 4 << 10  # So much is kept of each end of standard error,
+REPORT_BYTES = 128 << 10  # or this much, if it may list all calls.
 
 
 class Call(NamedTuple):
@@ -58,7 +58,7 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
-    request.error_bytes = SANITIZER_REPORT_BYTES if call.program.is_sanitized else ERROR_BYTES
+    request.error_bytes = REPORT_BYTES if call.program.is_sanitized else ERROR_BYTES
     request.expected_error = call.expected_error
     return request
 
