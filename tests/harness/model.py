@@ -33,6 +33,16 @@ class SourceCopy(NamedTuple):
     is_alone: bool  # Whether the files beside the source are out of reach.
 
 
+class CallDump(NamedTuple):
+    """How a program that breaks a limit is made to print its calls, on standard error."""
+
+    signal: int
+    seconds: float  # For printing them. After that the program is killed.
+    options: Words = ()  # For its interpreter.
+    start: bytes = b""  # A pattern for the dump's first line,
+    frame: bytes = b""  # and one for a call, with the groups `path` and `line`.
+
+
 class Program(NamedTuple):
     command: Words
     isolated: bool = False  # Whether each run gets a fresh, empty folder.
@@ -41,10 +51,10 @@ class Program(NamedTuple):
     memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
     environment: Mapping[str, str] | None = None  # None for the user's.
     custom_headers: Sequence[str] = ()  # Headers that it needs, and that a judge does not have.
-    users_files: Sequence[str] = ()  # For C and C++: the source, then the user's headers.
+    users_files: Sequence[str] = ()  # The source, then the user's headers.
     is_sanitized: bool = False
     stack_bytes: int | None = None  # By default as large as the memory limit.
-    aborts_at_limit: bool = False  # Whether it gets SIGABRT first, to report its line.
+    call_dump: CallDump | None = None
     launcher: Words = ()  # What starts it, if not the usual launcher.
     copy: SourceCopy | None = None  # What it was built from, if not the user's own file.
 
@@ -108,6 +118,10 @@ class Result(NamedTuple):
     def failed(self) -> bool:
         """A case that is not checked has neither passed nor failed."""
         return self.verdict.is_failure
+
+    def without_texts(self) -> Result:
+        run = self.run._replace(output=b"", errors=b"") if self.run else None
+        return Result(self.verdict, run=run)
 
     def with_details(self, more: Sequence[str]) -> Result:
         return self._replace(details=[*self.details, *more])

@@ -159,6 +159,10 @@ class Languages(BuildTest):
         self.write({file: ")\n" + DEEP[file]})
         self.expect(self.source(file), 1, f"CE  {file}")
 
+    def check_crash(self, file, text):
+        self.expect(self.source(file), 1, "RE  1", text)
+        self.expect(self.source("--run", "true", "--checker", file), 1, "JE  1", "fix the checker")
+
     def test_python(self):
         self.check("m.py", "python3")
 
@@ -169,6 +173,8 @@ class Languages(BuildTest):
 
     def test_rust(self):
         self.check("my-b.rs", "rustc")
+        self.write({"a.rs": "fn main() {\n panic!() }"})
+        self.check_crash("a.rs", "a.rs:2")
         self.write({"a.rs": "mod lib; fn main() {}", "lib.rs": ""})
         self.expect(self.source("a.rs"), 1, "CE  a.rs", "--> a.rs:1", "a.rs needs lib.rs")
 
@@ -193,12 +199,18 @@ class Languages(BuildTest):
 
     def test_c_sharp(self):
         self.check("m.cs", "mcs")
+        self.write({"m.cs": 'class M { static void Main() {\n int.Parse("x"); } }'})
+        self.check_crash("m.cs", "m.cs:2")
 
     def test_ruby(self):
         self.check("m.rb", "ruby")
+        self.write({"m.rb": "def f(n) n > 0 ? f(n - 1) : nil.x end\nf(30)"})
+        self.check_crash("m.rb", "NoMethodError")
 
     def test_pascal(self):
         self.check("m.pas", "fpc")
+        self.write({"m.pas": "var f: text; begin\nassign(f, 'none'); reset(f) end."})
+        self.check_crash("m.pas", "line 2 of")
 
     def test_javascript(self):
         self.check("m.js", "node")
@@ -238,6 +250,13 @@ class Java(BuildTest):
     def test_the_class_that_has_the_method(self):
         more = 'class A { String s = "main"; long n = 1L << 40; } class Main { int main; }'
         self.expect(self.java("", more=more + " class B { static void main(int n) {} }"), 0)
+
+    def test_a_loop_in_a_thread_is_named(self):
+        loops = "long s = 0;\nwhile (s != 1) for (int j = 0; j < 2000000000; j++) s = s * 6 + 2;"
+        thread = f"Thread t = new Thread(() -> {{ {loops} f((int) s); }}); t.start();\n"
+        done = self.java(thread + "try { t.join(); } catch (Exception e) {}", "--time-limit", "1")
+        self.expect(done, 1, "TLE 1", "Main.java:2: the program was on this line")
+        self.assertNotIn("thread dump", done.stdout)
 
     def test_no_main_method(self):
         self.write({"a.java": "class Other {}"})

@@ -3,13 +3,9 @@
 import os
 import shutil
 import signal
-import unittest
+import sys
 
-from support import LENIENT, ROOT, JudgeTest, ended, slow
-
-from harness.judging.cause import STACK_OVERFLOW
-from harness.judging.diagnosis import STOPPED_HERE, reason_for
-from harness.model import StopReason, Verdict
+from support import LENIENT, ROOT, JudgeTest, slow
 
 CXX = os.environ.get("CXX") or "c++"
 # A case gives the number of a mistake, and each mistake stands on the line of that number.
@@ -34,35 +30,36 @@ int main() { cin >> n; if (n == 3) cout << no_return(); if (n == 4) endless(0);
   if (n == 19) for (volatile int spin = 1; spin;) {}
   if (n >= 20) { deep(1500000); new int[n]; cout << 0u - n; }
   if (n == 21) for (;;) { char* volatile p = new char[1 << 20]; memset(p, 1, 1 << 20); }
+  while (n == 22) puts("a line that is printed again and again and again and again and again");
+  if (n == 23) cout << string("ab")[n];
+  if (n == 24) { v.resize(200000); for (int i = 0; i < 20000; ++i) v[0] *= i ?
+    *lower_bound(v.begin() + 1, v.end(), 1 - i) : 0; cout << n * 1000000000; }
+  if (n == 26) [] () __attribute__((noinline)) { volatile char huge[800 << 20]; huge[0] = 1; }();
 }"""
 REASONS = {
     3: "without returning a value",
     4: "stack overflow",
-    7: "out-of-bounds index 7, but container only holds 3",
-    8: "the container is empty",
-    9: "past-the-end iterator",
-    10: "singular iterator",
-    11: "irreflexive",
-    12: "not partitioned",
-    13: "uncaught exception std::out_of_range",
+    7: "out-of-bounds index 7, but container only holds 3|index out of bounds",
+    8: "the container is empty|on an empty",
+    11: "irreflexive|strict-weak ordering",
+    13: "uncaught exception.* std::out_of_range",
     14: "assertion failed: n < 0",
     15: "division by zero",
     16: "shift exponent 32",
-    17: "17 * 1000000000 cannot be represented",
+    17: "1000000000 cannot be represented",
     18: "index 18 out of bounds",
     19: "the program was on this line",
+    22: "the program was on this line",
+    23: "out of range|out of bounds",
+    26: "a local array of this function is too large",
 }
+ONLY_GCC_FINDS = {9: "past-the-end iterator", 10: "singular iterator", 12: "not partitioned"}
+OWN_NEW = """#include <bits/stdc++.h>
+static char pool[1 << 20];
+void* operator new(size_t size) { static size_t end = sizeof pool; return &pool[end -= size]; }
+void operator delete(void*) noexcept {}
+int main() { std::vector<char> v(64); v.resize(128); std::cout << v.size(); }"""
 OVERFLOWS = '#include <stdio.h>\nint main() {\n  int w; scanf("%d", &w);\n  printf("%d", w * w);\n}'
-
-
-class Reasons(unittest.TestCase):
-    def test_a_checked_run_s_own_slowness_and_size_are_no_cause(self):
-        stopped = ended(1, StopReason.TIME, b"SUMMARY: AddressSanitizer: ABRT")
-        self.assertEqual(reason_for(Verdict.TLE, stopped), STOPPED_HERE)
-        self.assertEqual(reason_for(Verdict.WA, stopped), "")
-        overflow = ended(1, errors=b"SUMMARY: AddressSanitizer: stack-overflow")
-        self.assertEqual(reason_for(Verdict.MLE, overflow), STACK_OVERFLOW)
-        self.assertEqual(reason_for(Verdict.WA, overflow), "")
 
 
 class DiagnosisTest(JudgeTest):
@@ -88,12 +85,14 @@ class Causes(DiagnosisTest):
     @slow
     def test_the_usual_mistakes(self):
         self.write({"m.cpp": MISTAKES, "c/1.out": "?"})
-        for line, reason in REASONS.items():
+        reasons = REASONS if "libc++" in CXX else REASONS | ONLY_GCC_FINDS
+        for line, reason in reasons.items():
             self.write({"c/1.in": str(line)})
             done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 9 if line == 4 else 1)
-            self.assertIn(
-                reason, done.stdout.partition(f"of 1:\n    m.cpp:{line}: ")[2], done.stdout
-            )
+            self.expect(done, 1, f"of 1:\n    m.cpp:{line}: ")
+            self.assertRegex(done.stdout.partition("of 1:")[2], reason)
+        self.write({"c/1.in": "24"})
+        self.expect(self.diagnosed("m.cpp", "--only", "1"), 1, "m.cpp:25: signed integer overflow")
         self.write({"c/1.in": "20"})
         done = self.diagnosed("m.cpp", "--only", "1", "--time-limit", 9)
         self.expect(done, 1, "a checked run of 1 found no cause\n0 passed")
@@ -102,10 +101,22 @@ class Causes(DiagnosisTest):
         self.expect(done, 1, "MLE 1", "m.cpp:21: the program was on this line")
 
     @slow
+    def test_a_source_with_its_own_operator_new_is_not_blamed(self):
+        self.write({"m.cpp": OWN_NEW})
+        self.expect(self.diagnosed("m.cpp", "--only", "big"), 1, "of big found no cause")
+
+    @slow
+    def test_sanitizers_that_cannot_start_are_not_the_program_s_fault(self):
+        limited = ["sh", "-c", 'ulimit -v 8000000 && exec "$@"', "sh", sys.executable]
+        call = [*limited, ROOT / "judge.py", "a.c", "--cases", "c"]
+        self.expect(self.call(*call), 1, "no checked run: the sanitizers cannot start")
+        self.expect(self.call(*call, "--sanitize"), 1, "JE  big", "the sanitizers cannot start")
+
+    @slow
     def test_a_mistake_in_the_user_s_header_with_clang(self):
         if not shutil.which("clang++"):
             self.skipTest("clang++ is not installed")
-        self.env["CXX"] = "clang++"
+        self.env["CXX"] = CXX if "clang" in CXX else "clang++"
         self.write({"my lib.h": "int twice(int n) {\n  return n + n;\n}"})
         self.write(
             {"m.cpp": '#include "my lib.h"\nint main() {\n  return twice(2000000000) != 0; }'}
@@ -128,7 +139,7 @@ class Bounds(DiagnosisTest):
         self.env["CC"] = "sh cc"
 
     def test_a_toolchain_with_no_sanitizers(self):
-        self.checked_build_runs("exit 1")
+        self.checked_build_runs("echo ld: cannot find -lasan; exit 1")
         done = self.source("a.c", "--cases", "c")
         self.expect(done, 1, "no checked run: sh has no sanitizers\n0 passed, 2 failed\n")
 

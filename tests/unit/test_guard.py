@@ -22,6 +22,7 @@ class Limits(FolderTest):
     def setUp(self):
         super().setUp()
         self.kill = self.enter(mock.patch.object(guard, "kill"))
+        self.send = self.enter(mock.patch.object(os, "kill"))
         request = request_for(CALL, "", {})
         request.stall_seconds = RULES.stall_limit
         self.guard = guard.Guard(request, pid=0, errors=0)
@@ -69,11 +70,10 @@ class Limits(FolderTest):
         self.assertEqual(self.breach_after_end(status=signal.SIGXFSZ), "OUTPUT")
 
     def test_a_program_that_is_aborted_gets_a_little_more_time(self):
-        self.guard.request.aborts_at_limit = True
-        send = self.enter(mock.patch.object(os, "kill"))
+        vars(self.guard.request).update(last_signal=signal.SIGABRT, last_seconds=2)
         for seconds in (1.1, 2):
             self.reason_after_check(seconds=seconds)
-        send.assert_called_once_with(0, signal.SIGABRT)
+        self.send.assert_called_once_with(0, signal.SIGABRT)
         self.kill.assert_not_called()
         self.reason_after_check(seconds=3.2)
         self.kill.assert_called_once()

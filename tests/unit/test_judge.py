@@ -55,6 +55,14 @@ class Verdicts(JudgeTest):
     def test_spinning(self):
         self.expect(self.misbehave("spin", "--time-limit", "0.05"), 1, "TLE 1")
 
+    def test_python_names_the_line_where_it_broke_a_limit(self):
+        source = "import sys\ndef f():\n  while True: a.append(b'x' * 9999)\n"
+        self.write({"a.py": source + "print('mine', file=sys.stderr); a = []; f()", "1.in": ""})
+        done = self.source("a.py", "--memory-limit", "50")
+        self.expect(done, 1, "MLE 1", "a.py:3: the program was on this", "a.py:4: called from here")
+        self.expect(done, 1, "standard error:\n      mine\n    ")
+        self.assertNotIn("Fatal", done.stdout)
+
     def test_sleeping(self):
         self.expect(self.misbehave("sleep", "--time-limit", "0.03"), 1, "TLE 1", "asleep")
 

@@ -24,13 +24,24 @@ from harness.running.runner import Runner
 Made = TypeVar("Made")
 
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
-ASSERTIONS = "-D_GLIBCXX_ASSERTIONS"  # The quick checks of the library, as on an index.
+SANITIZE_CPP = (
+    "-D_GLIBCXX_ASSERTIONS",  # The quick checks of the library, as on an index.
+    "-fno-sized-deallocation",  # So that a source's own `operator delete` gets what its `new` made.
+)
 QUICK_START = ("-static-libstdc++", "-static-libgcc")  # Loading them is half of a short run.
+
+
+def sanitizer_flags(language: Language) -> Words:
+    return (*SANITIZE, *SANITIZE_CPP) if language is CPP else SANITIZE
 
 
 def source_language(words: Words) -> Language | None:
     """The language of a source with its arguments. None for a command."""
     return language_of(words[0]) if os.path.isfile(words[0]) else None
+
+
+def macro_for(local: bool) -> str:
+    return "LOCAL" if local else "ONLINE_JUDGE"
 
 
 def tool_and_flags(language: Language, source: str) -> tuple[list[str], list[str]]:
@@ -79,8 +90,13 @@ class Builder:
             raise UsageError(f"--local needs a source, and {words[0]} is not one")
         if not language:
             return self.command(words)
-        macro = "LOCAL" if local else "ONLINE_JUDGE"
-        built = self.build(words, language, macro, (*SANITIZE, ASSERTIONS) if sanitize else ())
+        built = self.build(
+            words, language, macro_for(local), sanitizer_flags(language) if sanitize else ()
+        )
+        if language.call_dump:
+            first, *rest = built.command
+            command = (first, *language.call_dump.options, *rest)
+            built = built._replace(command=command, call_dump=language.call_dump)
         return built._replace(environment=solution_environment())
 
     def helper(self, words: Words) -> Program:

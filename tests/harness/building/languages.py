@@ -5,11 +5,13 @@ from __future__ import annotations
 import os
 import re
 import shlex
+import signal
 import sys
 from typing import Callable, NamedTuple
 
 from harness.building.java import java_heap_options
 from harness.files import read_file, strip_bom_and_crlf
+from harness.model import CallDump
 from harness.rules import Words
 
 
@@ -23,6 +25,7 @@ class Language(NamedTuple):
     build: str = ""
     run: str = "{folder}/program"
     memory_options: Callable[[float], list[str]] | None = None  # Its options for a memory limit.
+    call_dump: CallDump | None = None
     standards: Words = ()  # Versions of the language, in the order in which they are tried.
     needs_plain_name: bool = False  # Whether its compiler refuses some names of files.
 
@@ -38,6 +41,25 @@ SYNTAX_CHECK = (
 JVM_OPTIONS = (
     "-XX:+UseSerialGC -XX:-UsePerfData -Xss64m -D{macro}=true"
     " -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US"
+)
+PYTHON_DUMP = CallDump(
+    signal.SIGABRT,
+    1,
+    ("-X", "faulthandler"),
+    rb"Fatal Python error: Aborted",
+    rb'(?m)^  File "(?P<path>.+)", line (?P<line>\d+) in ',
+)
+# The second option lets a dump interrupt a plain `for` loop, and the third keeps that loop fast.
+JVM_DUMP = CallDump(
+    signal.SIGQUIT,
+    0.3,
+    (
+        "-XX:+DisplayVMOutputToStderr",
+        "-XX:+UseCountedLoopSafepoints",
+        "-XX:LoopStripMiningIter=1000",
+    ),
+    rb"(?m)^(\d{4}-.*\n)?Full thread dump",
+    rb"(?m)^\tat [^(\n]*\((?P<path>.+):(?P<line>\d+)\)$",
 )
 SANITIZER_CRASH = rb"^==\d+==ERROR: \w+Sanitizer|^.*:\d+: runtime error: "  # Others are signals.
 JVM_CRASH = rb"^Exception in thread|^Error: (Could not find|Unable to access|Main method)"
@@ -67,6 +89,7 @@ PYTHON = Language(
     rb"^Traceback \(most|^(Syntax|Indentation|Tab)Error\b|^.*: (can't open file|No module named)",
     "{tool} -S -I -c " + shlex.quote(SYNTAX_CHECK) + " {source}",
     "{tool} {absolute}",
+    call_dump=PYTHON_DUMP,
 )
 JAVA = Language(
     "Java",
@@ -77,6 +100,7 @@ JAVA = Language(
     " -d {folder} {source}",
     "{tool_folder}/java " + JVM_OPTIONS + " -cp {folder} {main}",
     java_heap_options,
+    JVM_DUMP,
     needs_plain_name=True,
 )
 RUST = Language(
@@ -112,14 +136,15 @@ KOTLIN = Language(
     "{tool} -nowarn -include-runtime -d {folder}/program.jar {source}",
     "java " + JVM_OPTIONS + " -jar {folder}/program.jar",
     java_heap_options,
+    JVM_DUMP,
 )
 C_SHARP = Language(
     "C#",
     (".cs",),
     ("mcs",),
     rb"^Unhandled [Ee]xception",
-    "{tool} -optimize+ -d:{macro} -r:System.Numerics -out:{folder}/program.exe {source}",
-    "mono {folder}/program.exe",
+    "{tool} -optimize+ -debug -d:{macro} -r:System.Numerics -out:{folder}/program.exe {source}",
+    "mono --debug {folder}/program.exe",
 )
 RUBY = Language(
     "Ruby",
@@ -134,7 +159,7 @@ PASCAL = Language(
     (".pas",),
     ("fpc",),
     rb"^Runtime error \d+ at |^An unhandled exception occurred",
-    "{tool} -O2 -l- -v0ew -d{macro} -FE{folder} -o{folder}/program {source}",
+    "{tool} -O2 -gl -l- -v0ew -d{macro} -FE{folder} -o{folder}/program {source}",
 )
 LANGUAGES = (CPP, C, PYTHON, JAVA, KOTLIN, RUST, GO, JAVASCRIPT, C_SHARP, RUBY, PASCAL)
 SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)

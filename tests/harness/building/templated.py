@@ -86,6 +86,7 @@ def build_by_template(
         isolated=True,
         warnings=warnings,
         memory_options=language.memory_options,
+        users_files=[source],
         copy=copy,
         compiler_output=run.output,
     )

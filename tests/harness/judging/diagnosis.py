@@ -1,98 +1,82 @@
-"""The likely cause of a failure in C or C++: the case runs once more, in a checked build."""
+"""The likely cause of a failure in C or C++: which cases get a checked run, and the report."""
 
 from __future__ import annotations
 
-import math
-import signal
+import argparse
 import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.building.checked import build_checked
 from harness.errors import UsageError
-from harness.files import MB, stamp
-from harness.judging.cause import ABORTED, STACK_OVERFLOW, cause_lines, reason_in
+from harness.files import stamp
+from harness.judging.cause import STOPPED_HERE, cause_lines
+from harness.judging.checked_runs import LIMITS, CheckedRuns, Finding
 from harness.judging.judge import Judge
-from harness.model import Case, Program, Result, Run, Verdict
+from harness.model import Case, Result, Verdict
 from harness.rules import Words
-from harness.terminal import progress, say, whole_block
+from harness.terminal import say, whole_block
 
-HAS_A_CAUSE = (Verdict.WA, Verdict.RE, Verdict.MLE, Verdict.TLE)
-STOPPED_HERE = "the program was on this line when it reached the limit"
-MIN_SECONDS = 1.0  # For the checked run, which is slow to start.
-MAX_STACK_MB = 256  # To fill a larger stack would only take longer.
+HAS_A_CAUSE = (Verdict.WA, Verdict.RE, *LIMITS)
 
 
-class FailedCase(NamedTuple):
+class JudgedCase(NamedTuple):
     case: Case
     result: Result
 
-    @property
     def input_size(self) -> int:
         _, size, _ = stamp(self.case.input) or (0, 0, 0)
         return size
 
-    @property
-    def ran_out_of_stack(self) -> bool:
-        """Whether the run went over the memory limit, and most of that memory was its stack."""
-        run = self.result.run
-        if run is None or self.result.verdict is not Verdict.MLE:
-            return False
-        return (
-            run.status == -signal.SIGSEGV or run.stack_megabytes > self.case.rules.memory_limit / 2
-        )
+
+def title_for(
+    finding: Finding, failure: JudgedCase, judged: Sequence[JudgedCase], runs: CheckedRuns
+) -> str:
+    """A fault that a passing case has too is often not the cause, so one such case is tried."""
+    name = failure.case.name
+    passes = [other for other in judged if other.result.passed]
+    if passes and finding.calls and finding.reason != STOPPED_HERE:
+        size = failure.input_size()
+        nearest = min(passes, key=lambda other: abs(other.input_size() - size))
+        if runs.examine(*nearest).calls[:1] == finding.calls[:1]:
+            doubt = f"{nearest.case.name} has it too and passes, so it may not be the cause"
+            return f"a fault, from a checked run of {name}; {doubt}:"
+    return f"likely cause, from a checked run of {name}:"
 
 
-def checked_run(judge: Judge, program: Program, failure: FailedCase) -> Run | None:
-    """A checked build needs far more stack, so we limit it only if the first run filled it."""
-    case = failure.case
-    program = program._replace(aborts_at_limit=True)
-    if failure.ran_out_of_stack:
-        stack_megabytes = min(case.rules.memory_limit, MAX_STACK_MB)
-        program = program._replace(stack_bytes=math.ceil(stack_megabytes) * MB)
-    rules = case.rules.for_sanitizers()._replace(time_limit=max(case.rules.time_limit, MIN_SECONDS))
-    return judge.judge(program, case._replace(rules=rules, is_unchecked=True)).run
+def say_cause(runs: CheckedRuns, judged: Sequence[JudgedCase], *, show: bool = False) -> None:
+    """Examine the smallest failure, and if that shows nothing, the largest."""
+    failures = [each for each in judged if each.result.verdict in HAS_A_CAUSE]
+    failures.sort(key=JudgedCase.input_size)
+    del failures[1:-1]
+    sys.stdout.flush()
+    without_cause = []
+    try:
+        for failure in failures:
+            finding = runs.examine(*failure)
+            if finding.reason:
+                lines = cause_lines(finding.reason, finding.calls, runs.words[0])
+                lines += whole_block("the whole report", finding.report) if show else []
+                say(title_for(finding, failure, judged, runs), lines)
+                return
+            ending = "found no cause" if finding.has_finished else "did not finish"
+            without_cause.append(f"a checked run of {failure.case.name} {ending}")
+    except (UsageError, OSError) as error:
+        without_cause.append(f"no checked run: {error}")
+    for line in without_cause:
+        say(line)
 
 
-def reason_for(verdict: Verdict, run: Run) -> str:
-    """What a checked run says about the verdict. Its own slowness and size are no cause."""
-    reason = reason_in(run.errors)
-    if reason == ABORTED and run.stop_reason:
-        return STOPPED_HERE if verdict in (Verdict.TLE, Verdict.MLE) else ""
-    if reason == STACK_OVERFLOW and verdict not in (Verdict.MLE, Verdict.RE):
-        return ""
-    return reason
-
-
-def say_cause(
+def diagnose(
     judge: Judge,
     words: Words,
-    program: Program,
-    failures: Sequence[FailedCase],
+    results: Sequence[tuple[Case, Result]],
+    options: argparse.Namespace,
     *,
     show: bool = False,
 ) -> None:
-    """Report on the smallest failure of a program. `words` are its source and its arguments."""
-    failures = [failure for failure in failures if failure.result.verdict in HAS_A_CAUSE]
-    if not failures or not program.users_files:
-        return
-    failure = min(failures, key=lambda failure: failure.input_size)
-    name, verdict = failure.case.name, failure.result.verdict
-    if program.is_sanitized and failure.result.run and reason_in(failure.result.run.errors):
-        return  # The verdict came with its cause.
-    sys.stdout.flush()
-    progress(f"looking for the cause, with a checked run of {name}")
-    try:
-        checked = build_checked(judge.builder, words, is_slow=verdict is Verdict.TLE)
-    except (UsageError, OSError) as error:
-        say(f"no checked run: {error}")
-        return
-    run = checked_run(judge, checked, failure)
-    reason = reason_for(verdict, run) if run else ""
-    if run is None or not reason:
-        say(f"a checked run of {name} found no cause")
-        return
-    lines = cause_lines(reason, run.errors, checked.users_files)
-    if show:
-        lines += whole_block("the whole report", run.errors)
-    say(f"likely cause, from a checked run of {name}:", lines)
+    """`words` are the solution's source and its arguments, or a command."""
+    has_crash = any(result.verdict is Verdict.RE for _, result in results)
+    if words[0] not in judge.builder.native or (options.sanitize and has_crash):
+        return  # Under --sanitize, a crash came with its cause.
+    runs = CheckedRuns(judge, words, local=options.local)
+    say_cause(runs, [JudgedCase(*pair) for pair in results], show=show)

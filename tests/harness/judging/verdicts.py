@@ -9,12 +9,20 @@ from collections.abc import Sequence
 from harness.building.languages import CRASH
 from harness.building.lone_copy import missing_neighbour_hint
 from harness.files import names_in
-from harness.judging.cause import cause_lines, reason_in
+from harness.judging.cause import (
+    CANNOT_START,
+    STOPPED_HERE,
+    calls_in_dump,
+    calls_in_report,
+    cause_lines,
+    reason_in,
+)
 from harness.model import Case, Program, Result, Run, StopReason, Verdict
 from harness.rules import STANDARD_STREAM, Rules
 from harness.terminal import MESSAGE_LINES, block, message_block, printable
 
 REFUSAL_STATUS = 2
+NO_SANITIZERS = "the sanitizers cannot start here: they need a huge address space; see ulimit -v"
 FULL_JAVA_HEAP = b"java.lang.OutOfMemoryError: Java heap"
 
 
@@ -48,12 +56,26 @@ def full_heap(run: Run) -> Result | None:
     return None
 
 
+def with_dumped_calls(result: Result, run: Run, program: Program) -> Result:
+    """A failure with standard error. The calls that were dumped there become the user's lines."""
+    dump = program.call_dump
+    start = re.search(dump.start, run.errors) if dump and dump.start and run.stop_reason else None
+    if dump is None or start is None:
+        return result.with_details(error_lines(run.errors))
+    calls = calls_in_dump(run.errors[start.end() :], dump, program.users_files)
+    lines = cause_lines(STOPPED_HERE, calls, program.users_files[0]) if calls else []
+    return result.with_details([*lines, *error_lines(run.errors[: start.start()])])
+
+
 def with_cause(result: Result, run: Run, program: Program) -> Result:
     """A failure, with what standard error says about it."""
+    if program.is_sanitized and re.search(CANNOT_START, run.errors):
+        return Result(Verdict.JE, [NO_SANITIZERS], run)
     reason = reason_in(run.errors) if program.is_sanitized else ""
     if reason:
-        return result.with_details(cause_lines(reason, run.errors, program.users_files))
-    result = result.with_details(error_lines(run.errors))
+        calls = calls_in_report(run.errors, program.users_files)
+        return result.with_details(cause_lines(reason, calls, program.users_files[0]))
+    result = with_dumped_calls(result, run, program)
     if program.copy and program.copy.is_alone:
         return result.with_details(missing_neighbour_hint(run.errors, program.copy.source))
     return result

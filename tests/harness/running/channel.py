@@ -29,7 +29,8 @@ class Request:
     stall_seconds: float
     megabytes: float
     stack_bytes: int
-    aborts_at_limit: bool  # Whether it gets SIGABRT, and a little time, before SIGKILL.
+    last_signal: int  # At a limit it gets this signal, unless that is 0,
+    last_seconds: float  # and then this much time before it is killed.
     file_bytes: int  # The most that any file may grow to.
     outputs: list[str]  # The files whose size is looked at.
     merges_errors: bool  # Whether standard error goes where the output does.

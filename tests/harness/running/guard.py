@@ -15,8 +15,7 @@ from harness.running.usage import MB, Ticker, stack_megabytes, usage_of
 
 PIPE_BYTES = 1 << 16
 GAP = b"\n...\n"  # Stands for the middle of a long standard error.
-SIGABRT, SIGKILL, SIGXFSZ = 6, 9, 25
-ABORT_SECONDS = 2  # Of running or stalling, for an aborted program to write its report.
+SIGKILL, SIGXFSZ = 9, 25
 
 
 def kill(group: int, *, leader_too: bool = True) -> None:
@@ -51,7 +50,7 @@ class Guard:
         self.report.has_expected_error = not request.expected_error
         self.stalled = 0.0  # Seconds in which none of it could run.
         self.has_ended = False
-        self.aborted_at: float | None = None  # Its seconds of running and stalling at that moment.
+        self.deadline: float | None = None  # After the last signal, in running and stalling.
         self.poller = select.poll()
         self.poller.register(errors, select.POLLIN)
 
@@ -105,10 +104,10 @@ class Guard:
         report = self.report
         report.stack_megabytes = max(report.stack_megabytes, stack_megabytes(self.pid))
         spent = report.seconds + self.stalled
-        if self.request.aborts_at_limit and self.aborted_at is None:
-            self.aborted_at = spent
-            os.kill(self.pid, SIGABRT)
-        elif self.aborted_at is None or spent > self.aborted_at + ABORT_SECONDS:
+        if self.deadline is None:
+            self.deadline = spent + self.request.last_seconds
+            os.kill(self.pid, self.request.last_signal)
+        if spent >= self.deadline:
             kill(self.pid)
 
     def reap(self) -> None:

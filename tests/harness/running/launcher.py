@@ -32,7 +32,7 @@ def spawn(request: Request, streams: list[int]) -> int:
         request.environment,
         file_actions=moves,
         setpgroup=0,
-        setsigdef=(_signal.SIGPIPE, _signal.SIGXFSZ),  # Python ignores these.
+        setsigdef=(_signal.SIGPIPE, _signal.SIGXFSZ, _signal.SIGQUIT),  # We may be ignoring these.
     )
 
 

@@ -54,11 +54,13 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.stall_seconds = math.inf
     request.megabytes = max(rules.memory_limit, MIN_MB)
     request.stack_bytes = call.program.stack_bytes or rules.stack_bytes
-    request.aborts_at_limit = call.program.aborts_at_limit
+    dump = call.program.call_dump
+    request.last_signal = int(dump.signal) if dump else 0
+    request.last_seconds = dump.seconds if dump else 0
     request.file_bytes = int(rules.output_limit * MB) + 1  # One more shows that it was passed.
     request.outputs = []
     request.merges_errors = call.merges_errors
-    request.error_bytes = REPORT_BYTES if call.program.is_sanitized else ERROR_BYTES
+    request.error_bytes = REPORT_BYTES if call.program.is_sanitized or dump else ERROR_BYTES
     request.expected_error = call.expected_error
     return request
 

@@ -15,7 +15,7 @@ from harness.files import read_file, stamp, with_absolute_paths, write_file
 from harness.model import Run
 from harness.rules import STANDARD_STREAM
 from harness.running.channel import Request
-from harness.running.environment import SANITIZER_OPTIONS
+from harness.running.environment import sanitizer_variables
 from harness.running.exchange import Exchange, ExchangeResult, Side
 from harness.running.launchers import Launchers
 from harness.running.process import Call, Process, request_for, require_complete_outputs
@@ -38,7 +38,7 @@ class Runner:
         self.launchers = launchers
         self.workers = Workers(jobs)
         self.working_folder = os.getcwd()
-        self.environment = {**SANITIZER_OPTIONS, **os.environ}
+        self.environment = {**os.environ, **sanitizer_variables()}
         self.numbers = itertools.count()
         self.cleanup = contextlib.ExitStack()
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))

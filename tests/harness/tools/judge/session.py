@@ -45,7 +45,7 @@ class Session:
         self.programs: dict[str, Program] = {}  # By the name of the problem,
         self.build_failures: dict[str, Result] = {}  # and the verdicts of those that have none.
         self.is_built = False
-        self.failures: list[tuple[Case, Result]] = []
+        self.results: list[tuple[Case, Result]] = []
 
     def run(self) -> int:
         """Returns the exit status."""
@@ -75,14 +75,12 @@ class Session:
         return 0 if rows and all(map(is_success, reports)) else 1
 
     def diagnose(self) -> None:
-        if not self.failures or len(self.tasks) > 1 or self.options.no_diagnose:
-            return
-        from harness.judging.diagnosis import FailedCase, say_cause  # A pass does not pay for it.
+        has_failed = any(result.failed for _, result in self.results)
+        if has_failed and len(self.tasks) == 1 and not self.options.no_diagnose:
+            from harness.judging.diagnosis import diagnose  # A pass does not pay to import it.
 
-        problem = self.tasks[0].problem
-        failures = [FailedCase(*failure) for failure in self.failures]
-        program = self.programs[problem.name]
-        say_cause(self.judge, problem.program, program, failures, show=self.options.show)
+            words = self.tasks[0].problem.program
+            diagnose(self.judge, words, self.results, self.options, show=self.options.show)
 
     def build_all(self) -> None:
         progress("building")
@@ -162,8 +160,7 @@ class Session:
                 say_case(title, case, result, show=self.options.show, again=again)
                 rows.append(row_of(problem.name, case, result))
                 progress(f"{problem.name}: {len(rows)} of {len(cases)}")
-                if result.failed:
-                    self.failures.append((case, result))
+                self.results.append((case, result.without_texts()))
                 if self.options.fail_fast and result.failed:
                     return rows
         say_subfolders(rows)

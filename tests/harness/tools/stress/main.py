@@ -7,7 +7,7 @@ import os
 import sys
 
 from harness.errors import UsageError
-from harness.judging.diagnosis import FailedCase, say_cause
+from harness.judging import diagnosis
 from harness.judging.judge import Judge
 from harness.model import Verdict
 from harness.running.launchers import Launchers
@@ -21,13 +21,12 @@ from harness.tools.stress.shrink import Shrinker
 from harness.tools.stress.trials import HelperError, Trial, Trials
 
 
-def diagnose(trials: Trials, trial: Trial) -> None:
+def diagnose(trials: Trials, trial: Trial, options: argparse.Namespace) -> None:
     setup = trials.setup
     with trials.file(trial.input.text) as stdin:
         case = trials.make_case(trial.input, stdin, None)
         case = case._replace(name="that input", rules=setup.problem.rules)
-        failures = [FailedCase(case, trial.result)]
-        say_cause(trials.judge, setup.problem.program, setup.solution, failures)
+        diagnosis.diagnose(trials.judge, setup.problem.program, [(case, trial.result)], options)
 
 
 def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial) -> None:
@@ -38,7 +37,7 @@ def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial)
     finally:  # Ctrl-C still shows the best so far.
         failure.report(shrinker.best, shrinker.fixed_count)
     if not options.no_diagnose:
-        diagnose(trials, shrinker.best)
+        diagnose(trials, shrinker.best, options)
 
 
 def passes(trials: Trials, options: argparse.Namespace) -> bool:
