@@ -13,6 +13,11 @@ class Guessing(JudgeTest):
         done = self.judge("cat got")
         self.assertIn(guess + " expected: yes got: no", " ".join(done.stdout.split()))
 
+    def test_no_guess_if_both_outputs_are_shown_whole(self):
+        done = self.cat("2\na\nb\n", "1\n2\n")
+        self.expect(done, 1, "all output")
+        self.assertNotIn("a guess", done.stdout)
+
     def test_no_guess_unless_the_lines_divide_evenly(self):
         self.assertTrue(wrong_test_lines(b"2\na\nb\n", b"1\n2\n", b"", 0))
         for given, expected in [

@@ -93,11 +93,19 @@ def describe(texts: Comparison, rules: Rules, offsets: Offsets) -> list[str]:
     report.append(f"got:      {excerpt(output, offsets.got)}")
     if token > 1:
         report.append(" " * len("got:      " + before_in_line(output, offsets.got)) + "^")
-    both = (output, expected)
-    if all(map(is_short, both)) and not all(map(fits_an_excerpt, both)):
-        report += in_full("all expected", expected, offsets.wanted)
-        report += in_full("all output", output, offsets.got)
     return report
+
+
+def context_lines(texts: Comparison, offsets: Offsets, input_path: str) -> list[str]:
+    """Both texts if they are short, and otherwise the test that is probably wrong."""
+    output, expected = texts.output, texts.expected
+    if fits_an_excerpt(output) and fits_an_excerpt(expected):
+        return []
+    if is_short(output) and is_short(expected):
+        all_expected = in_full("all expected", expected, offsets.wanted)
+        return [*all_expected, *in_full("all output", output, offsets.got)]
+    line_index = expected.count(b"\n", 0, offsets.wanted)
+    return wrong_test_lines(read_file(input_path), expected, output, line_index)
 
 
 def text_difference(texts: Comparison, rules: Rules, input_path: str = os.devnull) -> list[str]:
@@ -111,9 +119,7 @@ def text_difference(texts: Comparison, rules: Rules, input_path: str = os.devnul
     offsets = texts.first_difference(rules)
     if offsets is None:
         return []
-    line_index = expected.count(b"\n", 0, offsets.wanted)
-    wrong_test = wrong_test_lines(read_file(input_path), expected, texts.output, line_index)
-    return [*describe(texts, rules, offsets), *wrong_test]
+    return [*describe(texts, rules, offsets), *context_lines(texts, offsets, input_path)]
 
 
 def difference(output: str, case: Case, check: Callable[[], None]) -> list[str]:
