@@ -17,6 +17,7 @@ class Checkers(JudgeTest):
         self.write({"c/1.in": "in\n", "c/1.ans": "ans\n", "check": 'cat "$@"; exit 1'})
         done = self.judge("echo out", "--checker", "sh check")
         self.expect(done, 1, "WA  1", "in\n      out\n      ans\n")
+        self.expect(done, 1, "output:\n      out\n    the jury's answer:\n      ans\n")
         self.expect(self.judge("echo out", "--checker", LENIENT), 0)
 
     def test_the_other_protocols_arguments(self):

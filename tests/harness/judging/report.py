@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from harness.files import CHUNK, read_file
-from harness.model import MIN_MB, Case, Result, Verdict
+from harness.model import MIN_MB, Case, Result, Run, Verdict
 from harness.terminal import block, say, whole_block
 
 SHOWN_LINES = 1000
-UNCHECKED_LINES = 10  # Of the output of a case with no answer.
 
 
 class ReportRow(NamedTuple):
@@ -48,6 +47,22 @@ def memory_text(megabytes: float | None) -> str:
     return f"{megabytes:.0f} MB" if megabytes else f"under {MIN_MB} MB"
 
 
+def output_lines(case: Case, result: Result, run: Run, *, show: bool) -> list[str]:
+    """What the program printed, if the verdict's own details do not show it."""
+    lines = []
+    by_checker = result.verdict is Verdict.WA and case.rules.checker and not case.rules.interactor
+    if show:
+        lines += block("output", run.output, SHOWN_LINES, width=CHUNK)
+        errors = whole_block("standard error", run.errors)
+        if not set(errors) <= set(result.details):  # A failure may have shown all of it.
+            lines += errors
+    elif by_checker or result.verdict is Verdict.NC:
+        lines += block("output", run.output) or ["the program printed nothing"]
+    if by_checker:
+        lines += block("the jury's answer", read_file(case.expected or os.devnull, CHUNK))
+    return lines
+
+
 def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) -> None:
     """A case's line. A failure gets its input too, and the call that runs it `again`."""
     run = result.run
@@ -59,14 +74,7 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
         line += f"  score {result.score:.10g}"
     if result.verdict is Verdict.NC:
         line += "  (not checked: it has no answer)"
-    details = list(result.details)
-    if show:
-        details += block("output", run.output, SHOWN_LINES, width=CHUNK)
-        errors = whole_block("standard error", run.errors)
-        if not set(errors) <= set(details):  # A failure has shown the last lines already.
-            details += errors
-    elif result.verdict is Verdict.NC:
-        details += block("output", run.output, UNCHECKED_LINES)
+    details = [*result.details, *output_lines(case, result, run, show=show)]
     if result.failed:
         with contextlib.suppress(OSError):
             details += block("input", read_file(case.input, CHUNK))

@@ -170,9 +170,9 @@ class Session:
         return case.rules.for_sanitizers() if self.options.sanitize else case.rules
 
     def judge_case(self, program: Program, case: Case) -> Result:
-        """Results pile up behind a slow case, so they keep no output that will not be shown."""
+        """Results pile up behind a slow case, so they keep a pass's output only to show it."""
         result = self.judge.judge(program, case._replace(rules=self.rules_for(case)))
-        if result.run and not self.options.show and not case.is_unchecked:
+        if result.run and result.passed and not self.options.show:
             return result._replace(run=result.run._replace(output=b""))
         return result
 
