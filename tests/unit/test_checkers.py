@@ -162,6 +162,14 @@ class Interactors(JudgeTest):
     def test_a_failure_shows_the_exchange(self):
         self.expect(self.talk("read n; echo 7"), 1, "WA  1", "judge:    3\n      solution: 7\n")
 
+    def test_the_exchange_ends_at_the_rejection_and_show_gives_all_of_it(self):
+        interactor = "for n in $(seq 20); do read q; echo $n; done; exec <&- >&-; sleep 0.1; exit 1"
+        solution = "echo first; while read n; do echo more; done; yes late | head -n 50"
+        done = self.talk(solution, interactor)
+        self.expect(done, 1, "WA  1", "judge:    20\n")
+        self.assertNotRegex(done.stdout, "late|first")
+        self.expect(self.talk(solution, interactor, "--show"), 1, "solution: first\n")
+
     def test_an_empty_program_fails(self):
         self.expect(self.talk(""), 1, "WA  1")
 

@@ -43,7 +43,7 @@ def title_for(
     return f"likely cause, from a checked run of {name}:"
 
 
-def say_cause(runs: CheckedRuns, judged: Sequence[JudgedCase], *, show: bool = False) -> None:
+def say_cause(runs: CheckedRuns, judged: Sequence[JudgedCase]) -> None:
     """Examine the smallest failure, and if that shows nothing, the largest."""
     failures = [each for each in judged if each.result.verdict in HAS_A_CAUSE]
     failures.sort(key=JudgedCase.input_size)
@@ -55,7 +55,7 @@ def say_cause(runs: CheckedRuns, judged: Sequence[JudgedCase], *, show: bool = F
             finding = runs.examine(*failure)
             if finding.reason:
                 lines = cause_lines(finding.reason, finding.calls, runs.words[0])
-                lines += whole_block("the whole report", finding.report) if show else []
+                lines += whole_block("the whole report", finding.report) if runs.judge.show else []
                 say(title_for(finding, failure, judged, runs), lines)
                 return
             ending = "found no cause" if finding.has_finished else "did not finish"
@@ -67,16 +67,11 @@ def say_cause(runs: CheckedRuns, judged: Sequence[JudgedCase], *, show: bool = F
 
 
 def diagnose(
-    judge: Judge,
-    words: Words,
-    results: Sequence[tuple[Case, Result]],
-    options: argparse.Namespace,
-    *,
-    show: bool = False,
+    judge: Judge, words: Words, results: Sequence[tuple[Case, Result]], options: argparse.Namespace
 ) -> None:
     """`words` are the solution's source and its arguments, or a command."""
     has_crash = any(result.verdict is Verdict.RE for _, result in results)
     if words[0] not in judge.builder.native or (options.sanitize and has_crash):
         return  # Under --sanitize, a crash came with its cause.
     runs = CheckedRuns(judge, words, local=options.local)
-    say_cause(runs, [JudgedCase(*pair) for pair in results], show=show)
+    say_cause(runs, [JudgedCase(*pair) for pair in results])

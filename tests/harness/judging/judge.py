@@ -44,8 +44,11 @@ def exchange_verdict(result: Result, exchange: ExchangeResult, case: Case) -> Re
 
 
 class Judge:
-    def __init__(self, runner: Runner) -> None:
+    def __init__(self, runner: Runner, *, show: bool = False) -> None:
         self.runner = runner
+        self.show = (
+            show  # Whether a helper's words are kept for a pass too, and an exchange in full.
+        )
         self.builder = Builder(runner)
         self.helpers: dict[Words, Program | BuildError] = {}
         self.controls: dict[tuple[Words, Words, str], Control] = {}
@@ -92,7 +95,7 @@ class Judge:
         control = self.control_for(case)
         patience = max(HELPER_RULES.time_limit, 2 * case.rules.time_limit)
         result = self.run_case(program, case, patience)
-        if result.passed:
+        if result.passed and not self.show:
             result = result._replace(details=())
         if result.passed and control:
             result = control.confirmed(result)
@@ -177,9 +180,10 @@ class Judge:
                     result = checked
         if not result.passed:
             result = full_heap(exchange.solution) or result
-            result = result.with_details(transcript(exchange.record))
+        if self.show or not result.passed:
+            result = result.with_details(transcript(exchange.record, whole=self.show))
         said = b"".join(text for speaker, text in exchange.record if speaker == "solution")
-        return result._replace(run=exchange.solution._replace(output=said))
+        return result._replace(run=exchange.solution._replace(output=said[:CHUNK]))
 
     def check_interactor_output(self, path: str, case: Case) -> Result | None:
         """A testlib interactor may accept anything, and write a file for a checker to judge."""

@@ -19,9 +19,10 @@ from harness.judging.cause import (
 )
 from harness.model import Case, Program, Result, Run, StopReason, Verdict
 from harness.rules import STANDARD_STREAM, Rules
-from harness.terminal import MESSAGE_LINES, block, message_block, printable
+from harness.terminal import MESSAGE_LINES, block, message_block, printable, whole_block
 
 REFUSAL_STATUS = 2
+TRANSCRIPT_LINES, TRANSCRIPT_PIECES = 12, 200  # A line may arrive in several pieces.
 NO_SANITIZERS = "the sanitizers cannot start here: they need a huge address space; see ulimit -v"
 FULL_JAVA_HEAP = b"java.lang.OutOfMemoryError: Java heap"
 
@@ -108,11 +109,16 @@ def error_lines(errors: bytes) -> list[str]:
     return message_block("standard error", errors)
 
 
-def transcript(record: Sequence[tuple[str, bytes]]) -> list[str]:
-    """The end of an exchange."""
+def transcript(record: Sequence[tuple[str, bytes]], *, whole: bool) -> list[str]:
+    """An exchange, or only its end."""
     lines = []
-    for speaker, pieces in itertools.groupby(record, lambda piece: piece[0]):
+    shown = record if whole else record[-TRANSCRIPT_PIECES:]
+    for speaker, pieces in itertools.groupby(shown, lambda piece: piece[0]):
         label = f"{speaker}:".ljust(10).encode()
         speech = b"".join(text for _, text in pieces).removesuffix(b"\n")
         lines += [label + line for line in speech.split(b"\n")]
-    return block("the exchange", b"\n".join(lines), 0, last=12) or ["nothing was exchanged"]
+    if not lines:
+        return ["nothing was exchanged"]
+    if whole:
+        return whole_block("the exchange", b"\n".join(lines))
+    return block("the exchange", b"\n".join(lines), 0, last=TRANSCRIPT_LINES)

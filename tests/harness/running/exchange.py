@@ -16,7 +16,7 @@ from harness.running.channel import Request
 from harness.running.process import Process
 from harness.running.usage import Ticker, is_sleeping, usage_of
 
-RECORDED_PIECES, RECORDED_BYTES = 200, 2000
+RECORDED_BYTES = 4 * MB  # Of the end of an exchange.
 SHORT_POLL_SECONDS = 0.002  # Seconds between looks at an interactor that is about to finish.
 
 Actions = dict[int, Callable[[], object]]  # What to do when each descriptor is ready.
@@ -40,6 +40,7 @@ class Side:
         self.input: int | None = None
         self.output: int | None = None
         self.inbox = b""  # What the other has said, and its input had no room for.
+        self.has_gone = False  # Whether something was said to it after it had stopped listening.
         self.printed = 0
         self.stalled = 0.0  # Seconds in which it kept the exchange waiting.
 
@@ -84,8 +85,9 @@ class Side:
             self.inbox = self.inbox[os.write(self.input, self.inbox) :]
         except BlockingIOError:
             return
-        except BrokenPipeError:  # Nobody listens.
+        except BrokenPipeError:
             self.inbox = b""
+            self.has_gone = True
 
     def close_input(self) -> None:
         if self.input is not None:
@@ -107,7 +109,8 @@ class Exchange:
         self.solution = solution
         self.interactor = interactor
         self.accepts = accepts  # The interactor's exit status for that.
-        self.record = collections.deque[tuple[str, bytes]](maxlen=RECORDED_PIECES)
+        self.record = collections.deque[tuple[str, bytes]]()
+        self.recorded_bytes = 0
         self.cut_short = False
 
     def run(self, check: Callable[[], None]) -> ExchangeResult:
@@ -149,10 +152,18 @@ class Exchange:
         return bool(ready)
 
     def pass_on(self, speaker: Side, listener: Side) -> None:
-        listener.inbox = speaker.read()
-        if listener.inbox:
-            self.record.append((speaker.name, listener.inbox[-RECORDED_BYTES:]))
+        text = listener.inbox = speaker.read()
+        if text:
             listener.deliver()
+        if text and not (listener is self.interactor and listener.has_gone):
+            self.keep(speaker.name, text)
+
+    def keep(self, name: str, text: bytes) -> None:
+        self.record.append((name, text))
+        self.recorded_bytes += len(text)
+        while self.recorded_bytes > RECORDED_BYTES:
+            _, oldest = self.record.popleft()
+            self.recorded_bytes -= len(oldest)
 
     def is_ending(self) -> bool:
         """Whether the solution's output has ended, and the interactor's input is still open."""

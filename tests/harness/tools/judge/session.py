@@ -38,7 +38,7 @@ def bundle_advice(source: str, headers: Sequence[str]) -> str:
 
 class Session:
     def __init__(self, runner: Runner, options: argparse.Namespace, tasks: Sequence[Task]) -> None:
-        self.judge = Judge(runner)
+        self.judge = Judge(runner, show=options.show)
         self.workers = runner.workers
         self.options = options
         self.tasks = tasks
@@ -80,7 +80,7 @@ class Session:
             from harness.judging.diagnosis import diagnose  # A pass does not pay to import it.
 
             words = self.tasks[0].problem.program
-            diagnose(self.judge, words, self.results, self.options, show=self.options.show)
+            diagnose(self.judge, words, self.results, self.options)
 
     def build_all(self) -> None:
         progress("building")
