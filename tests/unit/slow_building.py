@@ -143,7 +143,7 @@ class WithoutBits(BuildTest):
 
     def test_judge_portable(self):
         done = self.python("tests/portable.py", "m.cpp", "--judge", "CMS", "--judge", "CSES")
-        self.expect(done, 0, "built without -static", "2 passed")
+        self.expect(done, 0, "built without -static", "CMS             ok", "CSES            ok")
 
 
 class Languages(BuildTest):

@@ -88,7 +88,7 @@ class Practice(ListenTest):
         )
         self.expect(self.call("judge.py", f"{first}.cpp"), 0, "A.checker.py", "2 passed")
         done = self.call("judge-portable", f"{first}.cpp", "--judge", "CSES")
-        self.expect(done, 0, "A.checker.py", "1 passed")
+        self.expect(done, 0, "A.checker.py", "2 passed")
 
         self.write({f"{second}.cpp": ECHO, f"{second}.gen.py": RANDOM})
         self.write({f"{second}.brute.py": "print(min(int(input()), 499))"})

@@ -25,11 +25,11 @@ class Portable(FolderTest):
         source = (
             "#pragma GCC optimize(3)\n#include <unistd.h>\n__int128 x; // \u00e9\nint main() {}"
         )
-        self.expect(self.portable(source), 0, "7 passed")
+        self.expect(self.portable(source), 0, "8 passed")
         self.write({"test/2.in": ""})
-        self.expect(self.portable(source), 0, "JE on 2", "0 passed, 0 failed, 7 skipped")
+        self.expect(self.portable(source), 0, "JE on 2", "1 passed, 0 failed, 7 skipped")
         shutil.rmtree(self.folder / "test")
-        self.expect(self.portable(source), 0, "--cases DIR", "0 passed, 0 failed, 7 skipped")
+        self.expect(self.portable(source), 0, "--cases DIR", "0 passed, 0 failed, 8 skipped")
 
     def test_atcoder_has_only_c_plus_plus_23_and_has_boost(self):
         source = "#if __cplusplus > 202002\n#error\n#endif\nint main() {}"
@@ -47,7 +47,7 @@ class Portable(FolderTest):
 
     def test_what_windows_lacks_is_unsure_on_codeforces(self):
         done = self.portable("#include <sys/mman.h>\nint main() {}")
-        self.expect(done, 0, "Codeforces      unsure", "has no <sys/mman.h>", "6 passed")
+        self.expect(done, 0, "Codeforces      unsure", "has no <sys/mman.h>", "7 passed")
 
     def test_each_judge_has_its_own_flags(self):
         source = "#ifdef ONLINE_JUDGE\noops\n#endif\nint main() {}"
@@ -58,11 +58,11 @@ class Portable(FolderTest):
         self.env["CPLUS_INCLUDE_PATH"] = str(self.folder / "inc")
         for name in ('"mine.h"', f'"{self.folder}/mine.h"', "<far.h>"):
             done = self.portable(f"#include {name}\nint main() {{}}")
-            self.expect(done, 1, f"the judge has no {name[1:-1]};", "0 passed, 7 failed")
+            self.expect(done, 1, f"the judge has no {name[1:-1]};", "passed, 7 failed")
         source = '#ifndef ONLINE_JUDGE\n#include "debug.h"\n#endif\nint main() {}'
         self.assertEqual(self.failed_rows(source), {"Kattis", "CMS", "CSES", "SPOJ"})
         source = "#include <atcoder/all>\nint main() {}"
-        self.expect(self.portable(source), 1, "AtCoder         ok", "1 passed, 6 failed")
+        self.expect(self.portable(source), 1, "AtCoder         ok", "2 passed, 6 failed")
         del self.env["CPLUS_INCLUDE_PATH"]
         self.expect(self.portable(source, "--judge", "AtCoder"), 0, "unsure", "not tried")
 
@@ -74,13 +74,13 @@ class Portable(FolderTest):
         overflows = 'int main() { long n; scanf("%ld", &n); printf("%lld\\n", 0LL + n * n); }'
         self.write({"test/1.in": "100000\n", "test/1.out": "10000000000\n"})
         self.expect(codeforces(overflows), 1, "FAIL", "32 bits")
-        self.expect(codeforces(overflows.replace("n * n", "1LL * n * n")), 0, "1 passed")
+        self.expect(codeforces(overflows.replace("n * n", "1LL * n * n")), 0, "2 passed")
         shifts = (
             '#define int long long\nsigned main() { printf("%lld\\n", 0LL + 100000 * 100000L); }'
         )
         self.expect(codeforces(shifts), 1, "FAIL")
         sizes = 'int main() { size_t n; scanf("%zu", &n); printf("%zu\\n", n * n); }'
-        self.expect(codeforces(sizes + " long double x = 1e-9L; long long int y;"), 0, "1 passed")
+        self.expect(codeforces(sizes + " long double x = 1e-9L; long long int y;"), 0, "2 passed")
         self.expect(codeforces(sizes + " int f() { return labs(0); }"), 0, "unsure", "labs")
 
     def test_each_judge_has_its_own_standards(self):
@@ -92,7 +92,7 @@ class Portable(FolderTest):
 
     def test_size_is_counted_with_windows_line_ends(self):
         done = self.portable("int main() {}" + "\n" * 32500)
-        self.expect(done, 1, "Codeforces      FAIL", "SPOJ            unsure", "5 passed")
+        self.expect(done, 1, "Codeforces      FAIL", "SPOJ            unsure", "6 passed")
 
     def test_address_space(self):
         self.assertEqual(
@@ -105,15 +105,20 @@ class Portable(FolderTest):
         source = "int main() { volatile char huge[800 << 20]; huge[0] = 0; return huge[0]; }"
         self.assertEqual(len(self.failed_rows(source)), 7)
 
+    def test_a_fault_on_a_case_that_passes_makes_the_checked_build_unsure(self):
+        source = "int a[3], b[9];\nint main(int n, char**) {\n  a[n + 2] = 0; }"
+        done = self.portable(source, "--judge", "CSES")
+        self.expect(done, 0, "CSES            ok", "checked build   unsure", "a.cpp:3: index 3")
+
     def test_a_thread_fits_in_the_address_space(self):
         source = "#include <thread>\nint main() { std::thread([] {}).join(); }"
-        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "1 passed")
+        self.expect(self.portable(source, "--judge", "DMOJ"), 0, "2 passed")
 
     def test_text_faults(self):
         source = "#include <bits/stdc++.h>\n#pragma once\n// \u00e9 #pragma\n__int128 x;"
         done = self.portable(source + "\n" * 32000, "--strict", "--compiler", "no-such-compiler")
         self.expect(done, 1, "line 1: not a header", "line 2: #pragma", "line 3: a byte")
-        self.expect(done, 1, "__int128", "keep it under 64000", "0 passed, 1 failed, 1 skipped")
+        self.expect(done, 1, "__int128", "keep it under 64000", "0 passed, 1 failed, 2 skipped")
         self.assertNotIn("line 3: #pragma", done.stdout)
 
     def test_a_missing_toolchain_is_no_pass(self):

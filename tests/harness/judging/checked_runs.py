@@ -52,8 +52,9 @@ def with_limits(
     seconds = max(case.rules.time_limit, MIN_SECONDS)
     if not checks.is_fast:  # With the real stack, a local array that is too large shows.
         program = program._replace(stack_bytes=case.rules.stack_bytes)
-    elif real.run and real.verdict is not Verdict.TLE:
-        seconds = max(seconds, SLOWER * real.run.seconds)
+    elif real.verdict is not Verdict.TLE:
+        real_seconds = real.run.seconds if real.run else case.rules.time_limit
+        seconds = max(seconds, SLOWER * real_seconds)
     if real.verdict is Verdict.MLE and ran_out_of_stack(real.run, case):
         program = program._replace(stack_bytes=min(case.rules.stack_bytes, MAX_STACK_MB << 20))
     elif real.verdict is Verdict.MLE:

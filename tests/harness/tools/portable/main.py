@@ -19,6 +19,7 @@ from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import say
 from harness.tools.portable.attempt import Attempt, Mark, Outcome
+from harness.tools.portable.checked_row import CHECKED_ROW, checked_outcome
 from harness.tools.portable.style_rules import text_faults
 from harness.tools.portable.table import Table
 from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain
@@ -124,12 +125,15 @@ def main(launchers: Launchers) -> int:
         for problem in problems:
             judge.prepare(problem.rules)
 
-        def row(toolchain: Toolchain) -> list[Outcome]:
+        def row(toolchain: Toolchain | None) -> list[Outcome]:
+            if toolchain is None:
+                return [checked_outcome(judge, problem) for problem in problems]
             return [Attempt(judge, problem, toolchain).outcome() for problem in problems]
 
-        with runner.workers.map(row, toolchains) as rows:
-            for toolchain, outcomes in zip(toolchains, rows):
-                table.add(toolchain.name, outcomes, toolchain.package)
+        with runner.workers.map(row, [*toolchains, None]) as rows:
+            for toolchain in toolchains:
+                table.add(toolchain.name, next(rows), toolchain.package)
+            table.add(CHECKED_ROW, next(rows))
     table.finish()
     nothing_was_built = table.marks[Mark.SKIPPED] == len(toolchains) * len(problems)
     has_gaps = nothing_was_built or (options.no_skip and table.untried > 0)
