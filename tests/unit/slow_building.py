@@ -12,6 +12,8 @@ from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 
 LIBRARY = "#include <bits/stdc++.h>\n"
+USES_GCC_S_FUNCTIONS = """using namespace std;
+int main() { map<int, int> m; cout << (__gcd(12, 18) + std::__lg(1LL << 40) == 46 ? "a\\n" : ""); }"""
 MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
 REPORT = """#define TEXT(it) #it
 #define VALUE(it) TEXT(it)
@@ -44,7 +46,7 @@ class Precompiled(BuildTest):
         return [path.parent for path in self.folder.glob(".cache/judge/header-*/seal")]
 
     def test_it_is_built_once_and_changes_no_verdict(self):
-        self.write({"m.cpp": "// mine\n" + LIBRARY + MAIN})
+        self.write({"m.cpp": "// mine\n" + LIBRARY + "#include <cassert>\n" + MAIN})
         self.expect(self.build(), 1, "RE  1", "checked")
         [header] = self.headers()
         self.write({"m.cpp": LIBRARY + LIBRARY + 'int main() { std::cout << "a\\n"; }'})

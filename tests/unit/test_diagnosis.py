@@ -10,11 +10,11 @@ from support import LENIENT, ROOT, JudgeTest, slow
 CXX = os.environ.get("CXX") or "c++"
 # A case gives the number of a mistake, and each mistake stands on the line of that number.
 MISTAKES = """#include <bits/stdc++.h>
-using namespace std; int n, grid[3][3]; vector<int> v(3); set<int> s = {1, 2};
-int no_return() { if (n < 0) return 1; }
+#include <cassert>
+using namespace std; int n, grid[3][3]; vector<int> v(3); int no_return() { if (n < 0) return 1; }
 int endless(int d) { volatile int deep = endless(d + 1); return deep; }
 int deep(int d) { volatile int below = d ? deep(d - 1) : 0; return below; }
-int main() { cin >> n; if (n == 3) cout << no_return(); if (n == 4) endless(0);
+int main() { set<int> s = {1, 2}; cin >> n; if (n == 3) cout << no_return(); if (n == 4) endless(0);
   if (n == 7) cout << v[n];
   if (n == 8) cout << stack<int>().top();
   if (n == 9) cout << *s.end();

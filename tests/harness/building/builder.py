@@ -26,6 +26,7 @@ Made = TypeVar("Made")
 SANITIZE = ("-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 SANITIZE_CPP = (
     "-D_GLIBCXX_ASSERTIONS",  # The quick checks of the library, as on an index.
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",  # The same for libc++.
     "-fno-sized-deallocation",  # So that a source's own `operator delete` gets what its `new` made.
 )
 QUICK_START = ("-static-libstdc++", "-static-libgcc")  # Loading them is half of a short run.

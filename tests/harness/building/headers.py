@@ -35,13 +35,23 @@ WITH_GCC = """
 FOLDERS_WITH_GCC = (
     "arpa asm backward bits debug experimental ext linux netinet parallel sys tr1 tr2"
 )
+# Many templates use these two. The macros avoid a clash with the library's own names.
+GCC_FUNCTIONS = """#ifndef __gcd
+namespace std {
+template <class T> constexpr T judge_gcd(T a, T b) { return b == 0 ? a : judge_gcd<T>(b, a % b); }
+template <class T> constexpr T judge_lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd judge_gcd
+#define __lg judge_lg
+#endif
+"""
 
 
 def replacement_for_bits() -> bytes:
     """The text of a <bits/stdc++.h> for a library that has none, such as libc++."""
     names = [name for name in STANDARD.split() if not name.endswith(".h")]
     includes = [f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in names]
-    return "".join(includes).encode()
+    return "".join([*includes, GCC_FUNCTIONS]).encode()
 
 
 def comes_with_compiler(name: str) -> bool:

@@ -135,6 +135,8 @@ class NativeBuild:
         words = ["-include", header.path, self.source]
         if sys.platform == "darwin":
             words.append(MACOS_STACK)
+        elif self.compiler.is_sanitizing:
+            words.append("-no-pie")  # Older sanitizers fail at random on Ubuntu without it.
         if self.adds_warnings:
             words += WARNINGS
         if self.testlib:

@@ -24,6 +24,7 @@ MAX_CALLERS = 3
 # Who says why a program aborts: the checked library, assert(), and an uncaught exception.
 ABORT_MESSAGES = {
     rb"(?ms)^Error: (.*?)\.?\n\n": rb"\1",
+    rb"(?i)libc\+\+ hardening assertion .* failed: (.*)": rb"\1",
     rb"(?i)assertion [`']?!(?:this->)?empty\(\)'? failed": rb"the container is empty",
     rb"(?i)assertion '?__\w+ <=? (?:this->)?size\(\)'? failed": rb"the index is out of range",
     rb"Assertion [`'](.*)' failed": rb"assertion failed: \1",

@@ -13,6 +13,7 @@ FIXED = {
 FRAME_FORMAT = 'stack_trace_format="    #%n %f at %s:%l":allow_addr2line=1'
 SANITIZER_OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:print_legend=0:alloc_dealloc_mismatch=0"
+    ":detect_stack_use_after_return=0"  # It makes a deep recursion 100 times slower.
     f":new_delete_type_mismatch=0:handle_abort=1:handle_sigill=1:{FRAME_FORMAT}",
     "UBSAN_OPTIONS": f"print_stacktrace=1:{FRAME_FORMAT}",
 }
