@@ -223,8 +223,9 @@ class Flags(BuildTest):
         self.expect(self.build("--sanitize"), 1, "CE  m.cpp")
         self.assertRegex(self.text_of("calls"), "-fno-sanitize=all .*-fsanitize=address")
 
-    def test_a_compiler_keeps_the_user_s_stack_limit(self):
-        self.use_compiler("ulimit -s >stack; exit 1")
+    def test_a_compiler_keeps_the_user_s_stack_limit_and_speaks_english(self):
+        self.use_compiler("echo $(ulimit -s) $LANGUAGE >stack; exit 1")
+        self.env["LANGUAGE"] = "de"
         self.write({"m.cpp": ""})
         small = ["sh", "-c", 'ulimit -Ss 4000 && exec "$@"', "sh", sys.executable, "-S"]
         self.expect(self.call(*small, ROOT / "judge.py", "m.cpp"), 1, "CE  m.cpp")

@@ -38,6 +38,8 @@ class BuildContext:
     ) -> Run:
         """Run a compiler. The output is all that it says, on both streams."""
         users_stack, _ = resource.getrlimit(resource.RLIMIT_STACK)
+        environment = dict(environment or self.runner.environment)
+        environment.pop("LANGUAGE", None)  # It would override LC_ALL.
         call = Call(
             Program(tuple(command), environment=environment, stack_bytes=users_stack),
             rules=BUILD_RULES,
