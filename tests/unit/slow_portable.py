@@ -39,6 +39,13 @@ class Portable(FolderTest):
         self.write({"boost/new.hpp": ""})
         self.expect(self.portable(source), 1, "AtCoder         ok", "6 failed")
 
+    def test_atcoder_refuses_a_long_constant_loop(self):
+        loop = (
+            "constexpr int f() { int s = 0; for (int i = 0; i < 1000000; ++i) s ^= i; return s; }"
+        )
+        source = loop + "constexpr int n = f(); int main() {}"
+        self.expect(self.portable(source, "--judge", "AtCoder"), 1, "AtCoder         FAIL")
+
     def test_two_judges_build_for_their_own_processor(self):
         if "__SSE3__" not in self.call("sh", "-c", "g++ -march=native -dM -E - </dev/null").stdout:
             self.skipTest("this processor has no SSE3")

@@ -33,7 +33,7 @@ PROBE = (
     b"#include <cerrno>\n#include <string>\nint main() { return std::stoi(std::string(1, 48)); }\n"
 )
 MISSING_HEADER = r"fatal error: '?(.+?)(?:: No such file|' file not found)"
-OPTIONAL_FLAGS = ("-static", "-march=", "-fconstexpr-")  # A Mac's compiler may refuse these.
+OPTIONAL_FLAGS = ("-static", "-march=", "-fconstexpr-", "-ftrivial-")  # Some compilers lack these.
 NO_CASES = "built, but not run, because there are no cases: give them with --cases DIR"
 NARROW_LONG = "a `long` has 32 bits there"
 

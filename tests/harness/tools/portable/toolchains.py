@@ -58,7 +58,8 @@ JUDGES = (
     Toolchain("CMS", "g++ -DEVAL -static", GNU_20, max_bytes=100_000),
     Toolchain(
         "AtCoder",
-        "g++ -DONLINE_JUDGE -DATCODER -march=native -fconstexpr-loop-limit=2147483647",
+        "g++ -DONLINE_JUDGE -DATCODER -march=native -fconstexpr-depth=1024"
+        " -fconstexpr-loop-limit=524288 -fconstexpr-ops-limit=2097152 -ftrivial-auto-var-init=zero",
         GNU_23,
         max_bytes=512 << 10,
         libraries=("atcoder", "boost"),
