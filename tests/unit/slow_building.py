@@ -3,11 +3,13 @@
 import os
 import platform
 import shutil
+from unittest import mock
 
 from test_building import CXX, BuildTest
 
 from harness.building.builder import Builder
-from harness.building.java import java_copy
+from harness.building.java import java_copy, java_for_kotlin
+from harness.running.environment import solution_environment
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 
@@ -33,6 +35,7 @@ DEEP = {  # Each prints "a". Most recurse deeply first.
         fn main() { f(200000); println!("a"); }""",
     "m.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println("a") }',
     "my-b.kt": "fun f(n: Int): Int = if (n == 0) 0 else 1 + f(n - 1)\n"
+    "class Other { companion object { @JvmStatic fun main(x: Array<String>) {} } }\n"
     'fun main() { f(200000); println("a") }',
     "m.cs": 'class M { static void Main() { System.Console.WriteLine("a"); } }',
     "m.rb": "puts 'a'",
@@ -199,6 +202,14 @@ class Languages(BuildTest):
     def test_kotlin(self):
         self.check("my-b.kt", "kotlinc")
 
+    def test_kotlin_with_only_java_home(self):
+        self.env["JAVA_HOME"] = str(self.folder)
+        self.write({"bin/java": ""})
+        (self.folder / "bin/java").chmod(0o755)
+        with mock.patch.dict(os.environ, self.env):
+            self.assertEqual(java_for_kotlin(), self.env["JAVA_HOME"] + "/bin/java")
+            self.assertIn("JAVA_HOME", solution_environment())
+
     def test_c_sharp(self):
         self.check("m.cs", "mcs")
         self.write({"m.cs": 'class M { static void Main() {\n int.Parse("x"); } }'})
@@ -259,6 +270,9 @@ class Java(BuildTest):
         done = self.java(thread + "try { t.join(); } catch (Exception e) {}", "--time-limit", "1")
         self.expect(done, 1, "TLE 1", "Main.java:2: the program was on this line")
         self.assertNotIn("thread dump", done.stdout)
+
+    def test_a_helper_named_main_in_the_class_main(self):
+        self.expect(self.java("", more="class Main { static void main() {} }"), 0)
 
     def test_no_main_method(self):
         self.write({"a.java": "class Other {}"})

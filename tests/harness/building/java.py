@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 from typing import Callable
 
 from harness.files import BYTE_ORDER_MARK, read_file, stem_of, write_file
@@ -14,7 +15,8 @@ PUBLIC_CLASS = r"\bpublic\s+(?:[\w-]+\s+)*?(?:class|interface|enum|record)\s+([^
 MAIN_NAME = b"\x01\x00\x04main"  # How a class file stores the name "main".
 # How javap lists a main method: the classic form, and also the shorter forms of Java 25.
 CLASSIC_MAIN = rb"public static .*void main\(java\.lang\.String(\[\]|\.\.\.)\)"
-ANY_MAIN = rb"void main\((java\.lang\.String(\[\]|\.\.\.))?\)"
+ANY_MAIN = rb".*void main\((?:java\.lang\.String(?:\[\]|\.\.\.))?\)"
+KOTLIN_FOLDERS = ("kotlin/", "org/")  # Of the library in a jar.
 JVM_OVERHEAD_MB = 48  # What the virtual machine takes beside the heap, with a margin.
 
 
@@ -51,14 +53,34 @@ def java_main(folder: str, source: str, javap: Callable[[list[str]], bytes]) -> 
         listings = dict(zip(paths, javap(paths).split(b"\n}")))
 
     def preference(path: str) -> tuple[bool, ...]:
-        listing = listings.get(path, b"")
-        has_main = bool(re.search(ANY_MAIN, listing))
-        is_public = stem_of(path) == stem_of(source)  # The copy is named after its public class.
-        has_classic_main = bool(re.search(CLASSIC_MAIN, listing))
-        return has_main, is_public, has_classic_main, stem_of(path) == "Main"
+        mains = re.findall(ANY_MAIN, listings.get(path, b""))
+        is_named = stem_of(path) == stem_of(source)  # The copy is named after its public class.
+        has_classic_main = any(re.search(CLASSIC_MAIN, main) for main in mains)
+        has_instance_main = any(b"static " not in main for main in mains)
+        is_meant = has_classic_main or (is_named and has_instance_main)
+        return is_meant, bool(mains), is_named, stem_of(path) == "Main"
 
     chosen = max(paths, key=preference)
     return os.path.relpath(chosen, folder).removesuffix(".class").replace("/", ".")
+
+
+def kotlin_main(jar: str) -> str:
+    """The class to run. If there are two functions named main, the jar names none."""
+    import zipfile  # Slow to import.
+
+    with zipfile.ZipFile(jar) as archive:
+        named = re.search(rb"Main-Class: (\S+)", archive.read("META-INF/MANIFEST.MF"))
+        own = [name for name in archive.namelist() if not name.startswith(KOTLIN_FOLDERS)]
+    if named:
+        return named[1].decode()
+    top_level = next((name for name in own if name.endswith("Kt.class")), "Main")
+    return top_level.removesuffix(".class").replace("/", ".")
+
+
+def java_for_kotlin() -> str:
+    """The java that kotlinc itself uses."""
+    home = os.environ.get("JAVA_HOME")
+    return (home and shutil.which(os.path.join(home, "bin", "java"))) or "java"
 
 
 def java_heap_options(memory: float) -> list[str]:

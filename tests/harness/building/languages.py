@@ -134,7 +134,7 @@ KOTLIN = Language(
     ("kotlinc",),
     JVM_CRASH,
     "{tool} -nowarn -include-runtime -d {folder}/program.jar {source}",
-    "java " + JVM_OPTIONS + " -jar {folder}/program.jar",
+    "{java} " + JVM_OPTIONS + " -cp {folder}/program.jar {main}",
     java_heap_options,
     JVM_DUMP,
 )
@@ -143,7 +143,8 @@ C_SHARP = Language(
     (".cs",),
     ("mcs",),
     rb"^Unhandled [Ee]xception",
-    "{tool} -optimize+ -debug -d:{macro} -r:System.Numerics -out:{folder}/program.exe {source}",
+    "{tool} -optimize+ -debug -unsafe -d:{macro} -r:System.Numerics"
+    " -out:{folder}/program.exe {source}",
     "mono --debug {folder}/program.exe",
 )
 RUBY = Language(

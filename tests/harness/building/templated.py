@@ -11,8 +11,8 @@ import shutil
 from collections.abc import Mapping, Sequence
 
 from harness.building.context import BuildContext, warnings_of
-from harness.building.java import java_copy, java_main
-from harness.building.languages import JAVA, Language
+from harness.building.java import java_copy, java_for_kotlin, java_main, kotlin_main
+from harness.building.languages import JAVA, KOTLIN, Language
 from harness.building.lone_copy import missing_neighbour_hint, with_users_name
 from harness.errors import BuildError
 from harness.files import as_argument, read_file, write_file
@@ -80,6 +80,8 @@ def build_by_template(
         parts["main"] = java_main(
             parts["folder"], parts["source"], lambda paths: context.run([javap, *paths]).output
         )
+    if language is KOTLIN:
+        parts.update(java=java_for_kotlin(), main=kotlin_main(parts["folder"] + "/program.jar"))
     command = filled(language.run, parts)
     return Program(
         command,

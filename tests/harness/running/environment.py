@@ -19,7 +19,7 @@ SANITIZER_OPTIONS = {
 }
 # What a toolchain may need to start: its libraries, its home, and the shims of version managers.
 KEPT = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME")
-KEPT_PREFIXES = ("PYENV_", "ASDF_", "MISE_", "NODENV_", "VOLTA_")
+KEPT_PREFIXES = ("JAVA_HOME", "PYENV_", "ASDF_", "MISE_", "NODENV_", "VOLTA_")
 
 
 def sanitizer_variables() -> dict[str, str]:
