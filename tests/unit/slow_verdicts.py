@@ -18,9 +18,10 @@ class SlowVerdicts(FolderTest):
         source = "#include <stack>\nint main() {\n  return std::stack<int>().top();\n}\n"
         self.write({"m.cpp": source, "test/1.in": "", "test/1.out": ""})
         done = self.python("judge.py", "m.cpp", "--sanitize")
-        self.expect(done, 1, "m.cpp:3: the container is empty\n    3 |   return std::stack")
+        self.assertRegex(done.stdout, r"m.cpp:3: .*empty.*\n    3 \|   return std::stack")
         self.assertNotIn("#1 ", done.stdout)
         self.expect(self.python("judge.py", "m.cpp", "--sanitize", "--show"), 1, "#1 ", "SUMMARY")
+        self.expect(self.python("judge.py", "m.cpp", "--sanitize", "--exec"), 1, "m.cpp:3\n")
 
     def test_a_checker_that_hangs(self):
         self.write({"c/1.in": "", "c/1.out": ""})

@@ -27,3 +27,10 @@ class Executing(FolderTest):
         self.write({"a.cases/judge.options": "--memory-limit 100"})
         done = self.execute("import os; os.system('ulimit -s')")
         self.assertEqual(done.stdout, f"{100 * 1024}\n")
+
+    def test_a_traceback_names_the_user_s_file(self):
+        self.assertRegex(self.execute("1 / 0").stderr, r'File "(.*kit test.*/)?a.py", line 1')
+
+    def test_an_option_that_would_do_nothing_is_refused(self):
+        for option in ("--json", "--time-limit"):
+            self.expect(self.python("judge.py", "a.py", "--exec", option, 1), 2, "with " + option)

@@ -14,6 +14,7 @@ from harness.errors import UsageError
 from harness.files import as_argument
 from harness.finding.places import source_problem
 from harness.finding.rule_stack import RuleStack
+from harness.model import Program
 from harness.options import given_settings
 from harness.rules import Rules
 from harness.running.launcher import set_limit
@@ -21,6 +22,15 @@ from harness.running.launchers import Launchers
 from harness.running.process import describe_exit
 from harness.running.runner import Runner
 from harness.terminal import printable, progress, with_details
+
+USED_OPTIONS = ("names", "exec", "local", "sanitize", "memory_limit")
+
+
+def with_users_script(program: Program) -> list[str]:
+    """The command, with the user's script in place of its copy, so that errors name that file."""
+    if program.copy is None:
+        return list(program.command)
+    return [program.copy.source if word == program.copy.path else word for word in program.command]
 
 
 def rules_for(source: str, options: argparse.Namespace) -> Rules:
@@ -33,8 +43,12 @@ def rules_for(source: str, options: argparse.Namespace) -> Rules:
 
 def execute(launchers: Launchers, options: argparse.Namespace) -> int:
     """Returns the program's exit status. All that we say goes to standard error."""
-    if len(options.names) != 1 or options.run or options.add or options.watch:
-        raise UsageError("--exec takes one source, and cannot be used with --run, --add or --watch")
+    if len(options.names) != 1:
+        raise UsageError("--exec takes one source")
+    for name, value in vars(options).items():
+        if name not in USED_OPTIONS and value is not None and value is not False:
+            option = "--" + name.replace("_", "-")
+            raise UsageError(f"--exec judges nothing, so it cannot be used with {option}")
     source = as_argument(options.names[0])
     if not source_language((source,)):
         raise UsageError(f"{source}: no such source file in a supported language")
@@ -48,7 +62,10 @@ def execute(launchers: Launchers, options: argparse.Namespace) -> int:
             print(with_details(source, program.warnings), file=sys.stderr)
         set_limit(resource.RLIMIT_STACK, rules.stack_bytes)
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the program.
-        status = subprocess.call(program.command, env=runner.environment)
+        environment = dict(runner.environment)
+        if not options.local:  # From Python 3.11, the files beside a script then stay out of reach.
+            environment["PYTHONSAFEPATH"] = "1"
+        status = subprocess.call(with_users_script(program), env=environment)
     if status >= 0:
         return status
     print(f"{printable(source)}: {describe_exit(status, None, rules)}", file=sys.stderr)
