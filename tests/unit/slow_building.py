@@ -15,7 +15,7 @@ from harness.running.runner import Runner
 
 LIBRARY = "#include <bits/stdc++.h>\n"
 USES_GCC_S_FUNCTIONS = """using namespace std;
-int main() { map<int, int> m; cout << (__gcd(12, 18) + std::__lg(1LL << 40) == 46 ? "a\\n" : ""); }"""
+int main() { cout << (__gcd(12, 18) + std::__lg(1LL << 40) == 46 ? "a\\n" : ""); }"""
 MAIN = 'int main() { assert(!"checked"); std::cout << "a\\n"; }\n'
 REPORT = """#define TEXT(it) #it
 #define VALUE(it) TEXT(it)
@@ -37,7 +37,7 @@ DEEP = {  # Each prints "a". Most recurse deeply first.
     "my-b.kt": "fun f(n: Int): Int = if (n == 0) 0 else 1 + f(n - 1)\n"
     "class Other { companion object { @JvmStatic fun main(x: Array<String>) {} } }\n"
     'fun main() { f(200000); println("a") }',
-    "m.cs": 'class M { static void Main() { System.Console.WriteLine("a"); } }',
+    "m.cs": 'class M { static unsafe void Main() { System.Console.WriteLine("a"); } }',
     "m.rb": "puts 'a'",
     "m.pas": "begin writeln('a') end.",
     "m.js": "const f = n => n && 1 + f(n - 1); f(5000); console.log('a')",
@@ -138,7 +138,7 @@ class WithoutBits(BuildTest):
         (self.folder / "bin/g++").chmod(0o755)
         self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
         self.env["CXX"] = "clang++ -stdlib=libc++"
-        self.write({"m.cpp": LIBRARY + 'int main() { std::map<int, int> m; std::cout << "a\\n"; }'})
+        self.write({"m.cpp": LIBRARY + USES_GCC_S_FUNCTIONS})
 
     def test_building_and_bundling(self):
         done = self.build()

@@ -34,7 +34,14 @@ class Folders(JudgeTest):
     def test_no_cases_never_pass(self):
         self.write({"c/notes.txt": ""})
         self.expect(self.judge("cat"), 1, "0 passed")
-        self.expect(self.cat("", "", "--only", "2"), 1, "no case matches")
+        self.expect(self.cat("", "", "--only", "2"), 1, "no case matches --only 2; the cases are 1")
+
+    def test_only_matches_a_whole_name_or_its_last_part(self):
+        self.write({f"c/{folder}/e.{end}": "" for folder in "ab" for end in ("in", "out")})
+        self.expect(self.judge("cat", "--only", "e"), 0, "2 passed")
+        self.expect(self.judge("cat", "--only", "a/*"), 0, "1 passed")
+        self.write({"c/e.in": "", "c/e.out": ""})
+        self.expect(self.judge("cat", "--only", "e"), 0, "1 passed")
 
     def test_layouts_and_order(self):
         for name in ("10", "2", "secret/1"):

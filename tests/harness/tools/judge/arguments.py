@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import argparse
-import fnmatch
 import os
 import shlex
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from harness.building.languages import LANGUAGES, language_of
@@ -117,14 +117,16 @@ def chosen_tasks(options: argparse.Namespace) -> list[Task]:
     for problem in chosen_problems(options):
         cases = problem.cases_or_fault()
         if options.only is not None:
-            cases = [case for case in cases if is_asked_for(case, options.only)]
+            cases = matching(cases, options.only)
         if cases:
             tasks.append(Task(problem, cases))
     return tasks
 
 
-def is_asked_for(case: Case, pattern: str) -> bool:
-    return case.name == NO_CASES or fnmatch.fnmatchcase(case.name, pattern)
+def matching(cases: Sequence[Case], pattern: str) -> list[Case]:
+    """Whole names come first, so that an `again:` line picks just its case."""
+    by_name = [case for case in cases if fnmatchcase(case.name, pattern) or case.name == NO_CASES]
+    return by_name or [case for case in cases if fnmatchcase(os.path.basename(case.name), pattern)]
 
 
 def same_call(problem: Problem, options: argparse.Namespace) -> list[str]:

@@ -27,7 +27,7 @@ from harness.rerun import rerun_command
 from harness.rules import Rules, Words
 from harness.running.runner import Runner
 from harness.terminal import listed, progress, say, shell_line, whole_block
-from harness.tools.judge.arguments import Task, require_language, same_call
+from harness.tools.judge.arguments import Task, chosen_problems, require_language, same_call
 
 
 def bundle_advice(source: str, headers: Sequence[str]) -> str:
@@ -62,7 +62,8 @@ class Session:
                 say_tally(report[0].problem, report)
         rows = [row for report in reports for row in report]
         if not rows:
-            say(f"no case matches --only {self.options.only}")
+            names = [case.name for it in chosen_problems(self.options) for case in it.cases]
+            say(f"no case matches --only {self.options.only}; the cases are {listed(names)}")
         elif all(row.verdict is Verdict.NC for row in rows):
             say("nothing was checked, because no case has an answer")
         if len(self.tasks) == 1 and total_score(rows):
