@@ -140,18 +140,6 @@ class Parser(argparse.ArgumentParser):
             help="run N programs at a time (default: the number of cores)",
         )
 
-    def kit_group(self) -> argparse._ArgumentGroup:
-        """The last heading of the help. A contestant needs nothing that is under it."""
-        return self.add_argument_group(
-            "for the kit's own checks",
-            "Give a NAME in place of a file to use the kit's solutions/NAME.cpp.\n"
-            "With no file and no NAME, all of the kit's problems are used.",
-        )
-
-    def add_kit_options(self) -> None:
-        add = self.kit_group().add_argument
-        add("--built", metavar="DIR", help="do not build, but run the program DIR/NAME")
-
 
 def tool_parser(usage: str, description: str, examples: Mapping[str, str]) -> Parser:
     """The command line of a tool. `examples` says what each of some calls does."""

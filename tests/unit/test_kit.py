@@ -6,7 +6,7 @@ from support import JudgeTest
 class ProblemNames(JudgeTest):
     def test_a_program_with_a_problem_s_name_does_not_hide_the_problem(self):
         self.write({"tractor_path": ""})
-        self.expect(self.source("tractor_path", "--built", "none"), 1, "none/tractor_path")
+        self.expect(self.source("tractor_path", "--built", "none"), 2, "none/tractor_path")
 
     def test_all_tools_read_a_word_alike(self):
         for script in ("judge.py", "tests/stress.py", "tests/portable.py"):

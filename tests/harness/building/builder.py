@@ -15,7 +15,7 @@ from harness.building.headers import possible_headers
 from harness.building.languages import CPP, Language, language_of, tools_for
 from harness.building.templated import build_by_template
 from harness.errors import BuildError, UsageError
-from harness.files import names_in, variable_words, with_absolute_paths
+from harness.files import names_in, variable_words
 from harness.model import Program
 from harness.rules import Words
 from harness.running.environment import solution_environment
@@ -74,13 +74,6 @@ class Builder:
             hint = f"; try ./{words[0]}" if shutil.which("./" + words[0]) else ""
             raise UsageError(f"cannot run {words[0]}: not found, or not executable{hint}")
         return Program(words)
-
-    def ready_made(self, words: Words) -> Program:
-        """A solution that `make` has built."""
-        self.command(words)
-        return Program(
-            with_absolute_paths(words, "."), isolated=True, environment=solution_environment()
-        )
 
     def solution(self, words: Words, *, local: bool = False, sanitize: bool = False) -> Program:
         """The program to be judged. `words` are a source with its arguments, or a command."""

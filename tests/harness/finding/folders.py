@@ -32,12 +32,11 @@ def is_library_checker(folder: str) -> bool:
 
 class Folder(NamedTuple):
     path: str
-    trusted: bool = False  # Whether its judge.options are the kit's own, and may name commands.
     shallow: bool = False  # Whether its subfolders are left out, as for a folder of sources.
 
     def rules(self, rule_stack: RuleStack) -> Rules:
         """The rules for a case that is directly in this folder."""
-        return rule_stack.above(self.path).entering(self.path, trusted=self.trusted).rules()
+        return rule_stack.above(self.path).entering(self.path).rules()
 
     def cases(self, rule_stack: RuleStack) -> list[Case]:
         """In natural order."""
@@ -55,7 +54,7 @@ class Folder(NamedTuple):
         real = os.path.realpath(folder)
         if real in outer:  # A link back up the tree.
             return
-        rule_stack = rule_stack.entering(folder, trusted=self.trusted)
+        rule_stack = rule_stack.entering(folder)
         rules = rule_stack.rules()
         with os.scandir(folder) as found:
             entries = [entry for entry in found if self.is_wanted(entry, real)]

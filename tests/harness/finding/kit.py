@@ -1,7 +1,11 @@
-"""The kit's own problems: solutions/NAME.cpp, with its cases in tests/NAME/cases/."""
+"""The kit's own problems: solutions/NAME.cpp, with its cases in tests/NAME/cases/.
+
+Each becomes a usual Problem here, so the rest of the harness need not know about the kit.
+"""
 
 from __future__ import annotations
 
+import argparse
 import os
 from collections.abc import Sequence
 
@@ -12,6 +16,21 @@ from harness.finding.owners import Place
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
 from harness.install_paths import judge_script
+from harness.options import Parser, option_words
+
+
+def kit_options(parser: Parser) -> argparse._ArgumentGroup:
+    """The last heading of a tool's help. A contestant needs nothing that is under it."""
+    return parser.add_argument_group(
+        "for the kit's own checks",
+        "Give a NAME in place of a file to use the kit's solutions/NAME.cpp.\n"
+        "With no file and no NAME, all of the kit's problems are used.",
+    )
+
+
+def add_built_option(parser: Parser) -> None:
+    add = kit_options(parser).add_argument
+    add("--built", metavar="DIR", help="do not build, but run the program DIR/NAME")
 
 
 def own_kit() -> str | None:
@@ -24,14 +43,16 @@ def case_folder(kit: str, name: str) -> str:
     return os.path.normpath(os.path.join(kit, "tests", name, "cases"))
 
 
-def folder_in_a_kit(source: str) -> Folder | None:
-    """The cases of a source that stands in the solutions/ of this kit or of another."""
+def problem_in_a_kit(source: str, rule_stack: RuleStack) -> Problem | None:
+    """The problem of a source that stands in the solutions/ of this kit or of another."""
     source_folder = os.path.dirname(source)
     kit = os.path.normpath(os.path.join(source_folder, ".."))
-    path = case_folder(kit, stem_of(source))
-    if os.path.basename(os.path.abspath(source_folder)) != "solutions" or not os.path.isdir(path):
+    folder = case_folder(kit, stem_of(source))
+    if os.path.basename(os.path.abspath(source_folder)) != "solutions" or not os.path.isdir(folder):
         return None
-    return Folder(path, trusted=os.path.relpath(kit) == own_kit())
+    if os.path.relpath(kit) == own_kit():
+        rule_stack = rule_stack._replace(safe_folder=folder)
+    return problem_with(source, folder, rule_stack)
 
 
 def problem_names(kit: str) -> list[str]:
@@ -59,14 +80,21 @@ def is_in_a_kit() -> bool:
     return any(os.path.isdir(case_folder(".", name)) for name in problem_names("."))
 
 
-def kit_problem(kit: str, name: str, rule_stack: RuleStack, built: str | None) -> Problem:
-    program = os.path.normpath(os.path.join(kit, "solutions", name + ".cpp"))
-    if built:
-        program = os.path.join(built, name)
-    folder = Folder(case_folder(kit, name), trusted=True)
-    cases, rules = folder.cases(rule_stack), folder.rules(rule_stack)
+def problem_with(source: str, path: str, rule_stack: RuleStack) -> Problem:
+    folder = Folder(path)
+    cases = folder.cases(rule_stack)
     place = Place(folder, cases, "", ())
-    return Problem(name, (program,), (name,), place, cases, rules, is_kit_problem=True)
+    return Problem(stem_of(source), (source,), (source,), place, cases, folder.rules(rule_stack))
+
+
+def kit_problem(kit: str, name: str, rule_stack: RuleStack, built: str | None) -> Problem:
+    source = os.path.normpath(os.path.join(kit, "solutions", name + ".cpp"))
+    folder = case_folder(kit, name)
+    problem = problem_with(source, folder, rule_stack._replace(safe_folder=folder))
+    problem = problem._replace(call=(name, *option_words({"built": built})), prefix=name + "/")
+    if built:
+        return problem._replace(program=(os.path.join(built, name),), is_command=True)
+    return problem
 
 
 def kit_problems(

@@ -10,7 +10,7 @@ from harness.errors import UsageError
 from harness.files import folders_above, stem_of
 from harness.finding.folders import Folder
 from harness.finding.helpers import helped_stems, problem_stem
-from harness.finding.kit import folder_in_a_kit
+from harness.finding.kit import problem_in_a_kit
 from harness.finding.layouts import with_rules
 from harness.finding.owners import CASES_SUFFIX, Place, stems_in
 from harness.finding.packages import is_package, unread_file_notes
@@ -179,12 +179,11 @@ class CaseSearch:
 
 def source_problem(source: str, given_folder: str | None, rule_stack: RuleStack) -> Problem:
     """A source with the cases of the given folder, or else with those that are found for it."""
-    search = CaseSearch(source, rule_stack.for_source(source))
-    if given_folder is not None and not os.path.isdir(given_folder):
+    rule_stack = rule_stack.for_source(source)
+    search = CaseSearch(source, rule_stack)
+    if given_folder is None:
+        return problem_in_a_kit(source, rule_stack) or search.problem()
+    if not os.path.isdir(given_folder):
         raise UsageError(f"--cases: {given_folder} is not a folder")
-    folder = Folder(given_folder) if given_folder else folder_in_a_kit(source)
-    if folder is None:
-        return search.problem()
-    place = search.place(folder, search.source_folder)
-    problem = search.problem_of(place, place.cases)
-    return problem._replace(call=("--cases", given_folder, source)) if given_folder else problem
+    place = search.place(Folder(given_folder), search.source_folder)
+    return search.problem_of(place, place.cases)._replace(call=("--cases", given_folder, source))

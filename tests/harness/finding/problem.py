@@ -22,15 +22,12 @@ class Problem(NamedTuple):
     rules: Rules  # For a case that is not among them.
     looked_in: Sequence[str] = ()  # The other folders that might have had cases.
     notes: Sequence[str] = ()  # What was found, and is not judged.
-    is_kit_problem: bool = False
+    is_command: bool = False  # Whether the program is run as it is, with no build.
+    prefix: str = ""  # It stands before each case's name in a report.
 
     @property
     def folder(self) -> str:
         return self.place.folder.path
-
-    def title_of(self, case: Case) -> str:
-        """The name of a case in a report."""
-        return f"{self.name}/{case.name}" if self.is_kit_problem else case.name
 
     def cases_or_fault(self) -> Sequence[Case]:
         """The cases. If there are none, one broken case, so that the program cannot pass."""

@@ -23,6 +23,7 @@ from harness.rules import WAYS_TO_COMPARE, Rules, Settings
 class RuleStack(NamedTuple):
     given: Settings  # By the command line.
     runs_a_command: bool = False  # Whether what is judged is a command, and not a source.
+    safe_folder: str = ""  # In it and below it, a judge.options may name a program.
     package: Package | None = None
     layers: tuple[Settings, ...] = ()  # The judge.options so far, outermost first.
     helpers: Settings = MappingProxyType({})  # The checker and the interactor, found by name.
@@ -42,9 +43,9 @@ class RuleStack(NamedTuple):
             rule_stack = rule_stack.entering(outer)
         return rule_stack
 
-    def entering(self, folder: str, *, trusted: bool = False) -> RuleStack:
+    def entering(self, folder: str) -> RuleStack:
         settings = folder_settings(folder)
-        if not trusted:
+        if not self.safe_folder or not folder.startswith(self.safe_folder):
             self.refuse_commands(folder, settings)
         rule_stack = self._replace(layers=(*self.layers, settings)) if settings else self
         if is_package(folder):

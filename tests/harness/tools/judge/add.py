@@ -27,7 +27,7 @@ def add_from_input(options: argparse.Namespace) -> None:
     problems = chosen_problems(options)
     if len(problems) != 1:
         raise UsageError("--add takes one source")
-    if not options.run and not options.built:
+    if not problems[0].is_command:
         require_language(problems[0].program[0])
     if sys.stdin.isatty():
         with keyboard() as keys:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from harness.building.languages import LANGUAGES, language_of
 from harness.errors import UsageError
 from harness.files import as_argument
-from harness.finding.kit import is_problem_name, kit_problems
+from harness.finding.kit import add_built_option, is_in_a_kit, is_problem_name, kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import NO_CASES, Problem
 from harness.finding.rule_stack import RuleStack
@@ -70,7 +70,7 @@ def parse_options() -> argparse.Namespace:
     add("--junit", metavar="FILE", help="also write the results to FILE, as JUnit XML")
     parser.add_building()
     parser.add_rules()
-    parser.add_kit_options()
+    add_built_option(parser)
     options = parser.parse_intermixed_args()
     if (options.run or options.built) and (options.sanitize or options.local):
         raise UsageError("--sanitize and --local need a source to build, not --run or --built")
@@ -84,7 +84,7 @@ def command_problem(options: argparse.Namespace) -> Problem:
     problem = source_problem("", options.cases, rule_stack)
     command = shlex.join(options.run)
     call = (*problem.call[:-1], "--run", command)
-    return problem._replace(name=command, program=options.run, call=call)
+    return problem._replace(name=command, program=options.run, call=call, is_command=True)
 
 
 def require_language(source: str) -> None:
@@ -112,6 +112,11 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     return problems
 
 
+def names_no_program(options: argparse.Namespace) -> bool:
+    """At the top of a kit, a call with no name means the kit's problems."""
+    return not (options.names or options.run or options.built or is_in_a_kit())
+
+
 def chosen_tasks(options: argparse.Namespace) -> list[Task]:
     tasks = []
     for problem in chosen_problems(options):
@@ -132,5 +137,4 @@ def matching(cases: Sequence[Case], pattern: str) -> list[Case]:
 def same_call(problem: Problem, options: argparse.Namespace) -> list[str]:
     """The words of a call that gives this problem the verdicts that this one does."""
     rules = option_words(given_settings(options))
-    built = option_words({"built": options.built})
-    return [*judge_words(), *problem.call, *rules, *building_words(options), *built]
+    return [*judge_words(), *problem.call, *rules, *building_words(options)]

@@ -117,16 +117,12 @@ class Session:
 
     def program_of(self, problem: Problem) -> Program:
         builder, options = self.judge.builder, self.options
-        first = problem.program[0]
-        if options.run:
+        if problem.is_command:
             return builder.command(problem.program)
-        is_ready_made = bool(options.built and problem.is_kit_problem)
-        if not is_ready_made:
-            require_language(first)
-        if not os.path.exists(first):
-            raise BuildError(first, [f"{first} does not exist"])
-        if is_ready_made:
-            return builder.ready_made(problem.program)
+        source = problem.program[0]
+        require_language(source)
+        if not os.path.exists(source):
+            raise BuildError(source, [f"{source} does not exist"])
         return builder.solution(problem.program, local=options.local, sanitize=options.sanitize)
 
     def judge_task(self, task: Task) -> list[ReportRow]:
@@ -157,7 +153,7 @@ class Session:
                     rules = self.rules_for(case)
                     say(f"from {case.name}: {rules}")
                 again = rerun_command(call, case.name) if result.failed else ""
-                title = problem.title_of(case)
+                title = problem.prefix + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
                 rows.append(row_of(problem.name, case, result))
                 progress(f"{problem.name}: {len(rows)} of {len(cases)}")
@@ -180,7 +176,7 @@ class Session:
     def dependencies(self, task: Task) -> set[str]:
         """Every path on which the task's programs depend. A build may add their headers."""
         builder = self.judge.builder
-        is_alone = not self.options.run and not self.options.local
+        is_alone = not task.problem.is_command and not self.options.local
         paths = builder.dependencies(task.problem.program, is_alone=is_alone)
         for words in task.helpers():
             paths |= builder.dependencies(words, is_alone=False)

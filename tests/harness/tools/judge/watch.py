@@ -10,13 +10,12 @@ from typing import NamedTuple, NoReturn
 
 from harness.errors import UsageError
 from harness.files import Stamp, is_unchanged, stamp, stamps_before
-from harness.finding.kit import is_in_a_kit
 from harness.model import Case
 from harness.rules import Words
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
 from harness.terminal import clear_screen, print_error
-from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks
+from harness.tools.judge.arguments import Task, chosen_problems, chosen_tasks, names_no_program
 from harness.tools.judge.session import Session
 from harness.tools.judge.source_tree import SourceTree
 
@@ -71,8 +70,7 @@ class Watcher:
     def __init__(self, launchers: Launchers, options: argparse.Namespace) -> None:
         self.launchers = launchers
         self.options = options
-        names_nothing = not options.names and not options.run and not options.built
-        self.tree = SourceTree() if names_nothing and not is_in_a_kit() else None
+        self.tree = SourceTree() if names_no_program(options) else None
         self.tasks: Sequence[Task] = ()
         self.judged: dict[Words, Judged] = {}  # By the call of the problem.
         self.error = ""  # What is wrong with the cases or the rules, if anything is.

@@ -25,8 +25,7 @@ from harness.model import Program, Verdict
 from harness.running.environment import solution_environment
 from harness.running.process import Call
 from harness.tools.portable.narrow_long import hidden_longs, narrowed
-from harness.tools.portable.style_rules import submitted_size
-from harness.tools.portable.toolchains import Toolchain, with_ulimit
+from harness.tools.portable.toolchains import Toolchain, submitted_size, with_ulimit
 from harness.tools.portable.windows import windows_doubts
 
 PROBE = (

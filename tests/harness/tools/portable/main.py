@@ -9,7 +9,7 @@ from harness.building.builder import source_language
 from harness.building.languages import CPP
 from harness.errors import UsageError
 from harness.files import read_file
-from harness.finding.kit import is_problem_name, kit_problems
+from harness.finding.kit import is_problem_name, kit_options, kit_problems
 from harness.finding.places import source_problem
 from harness.finding.problem import Problem
 from harness.finding.rule_stack import RuleStack
@@ -20,9 +20,9 @@ from harness.running.runner import Runner
 from harness.terminal import say
 from harness.tools.portable.attempt import Attempt, Mark, Outcome
 from harness.tools.portable.checked_row import CHECKED_ROW, checked_outcome
-from harness.tools.portable.style_rules import text_faults
+from harness.tools.portable.strict import STRICT, WARNINGS, text_faults
 from harness.tools.portable.table import Table
-from harness.tools.portable.toolchains import JUDGES, STRICT, WARNINGS, Toolchain
+from harness.tools.portable.toolchains import JUDGES, Toolchain
 
 USAGE = "judge-portable FILE ... [options]"
 DESCRIPTION = """\
@@ -66,7 +66,7 @@ def parse_options() -> argparse.Namespace:
         help="an emulator that runs the programs of --compiler",
     )
     parser.add_rules()
-    parser.kit_group().add_argument(
+    kit_options(parser).add_argument(
         "--strict",
         action="store_true",
         help="also check the kit's style rules, and build with more compilers and warnings",
@@ -84,11 +84,14 @@ def chosen_problems(options: argparse.Namespace) -> list[Problem]:
     problems = [source_problem(file, options.cases, rule_stack) for file in files]
     if kit_names or not files:
         problems += kit_problems(kit_names, rule_stack)
-    return [with_cases_reported(problem, needs_cases=bool(options.cases)) for problem in problems]
+    return [
+        with_cases_reported(problem, needs_cases=bool(options.cases or kit_names or not files))
+        for problem in problems
+    ]
 
 
 def with_cases_reported(problem: Problem, *, needs_cases: bool) -> Problem:
-    if needs_cases or problem.is_kit_problem:
+    if needs_cases:
         problem = problem._replace(cases=problem.cases_or_fault())
     found = "none found, so it is only built"
     if problem.cases:

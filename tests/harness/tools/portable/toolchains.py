@@ -1,15 +1,9 @@
-"""The rows of the table: real judges, and the wider set of toolchains for --strict."""
+"""The rows of the table: how each real judge builds a file."""
 
 from __future__ import annotations
 
-import sysconfig
 from collections.abc import Sequence
 from typing import NamedTuple
-
-from harness.building.builder import SANITIZE
-
-WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
-FLAGS_32_BIT = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"
 
 
 class Toolchain(NamedTuple):
@@ -31,6 +25,11 @@ class Toolchain(NamedTuple):
     @property
     def is_judge(self) -> bool:
         return self.max_bytes is not None
+
+
+def submitted_size(source: bytes) -> int:
+    """A browser submits pasted text with \\r\\n line ends."""
+    return len(source) + source.count(b"\n") - source.count(b"\r\n")
 
 
 def with_ulimit(limit: str) -> tuple[str, ...]:
@@ -74,19 +73,4 @@ JUDGES = (
     ),
     Toolchain("CSES", "g++", "c++20 c++17 c++11", offers_a_choice=True, max_bytes=128_000),
     Toolchain("SPOJ", "g++", GNU_20, max_bytes=50_000, has_limit_per_problem=True),
-)
-
-GCC, CLANG = f"g++ {WARNINGS}", f"clang++ {WARNINGS}"
-NEWEST = "c++26 c++2c c++23 c++2b c++20 c++2a c++17"
-CHECKED = " ".join([*SANITIZE, "-O1", "-D_GLIBCXX_DEBUG"])
-STRICT = (
-    Toolchain("GCC, C++11", GCC, "c++11"),
-    Toolchain("GCC, newest", GCC, NEWEST),
-    Toolchain("Clang, C++11", CLANG, "c++11", package="clang"),
-    Toolchain("Clang, newest", CLANG, NEWEST, package="clang"),
-    Toolchain("libc++", f"{CLANG} -stdlib=libc++", "c++17", package="libc++-dev libc++abi-dev"),
-    Toolchain("32-bit", f"{GCC} {FLAGS_32_BIT}", "c++14", package="g++-multilib"),
-    Toolchain("unsigned char", f"{GCC} -funsigned-char", "c++20"),
-    Toolchain("1 MB stack", GCC, "c++11", runner=with_ulimit("-s 1024")),
-    Toolchain("sanitizers", f"{CLANG} {CHECKED}", "c++17", package="libclang-rt-dev", slow=True),
 )

@@ -6,6 +6,7 @@ import argparse
 import random
 import shlex
 
+from harness.finding.kit import add_built_option
 from harness.options import bounded, command_words, tool_parser
 
 ROLES = ("solution", "oracle", "generator")
@@ -61,5 +62,5 @@ def parse_options() -> argparse.Namespace:
     add("--add", action="store_true", help="also save a failing input as a case of the solution")
     parser.add_building()
     parser.add_rules()
-    parser.add_kit_options()
+    add_built_option(parser)
     return parser.parse_intermixed_args()

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from harness.building.builder import source_language
-from harness.building.languages import language_of
 from harness.errors import UsageError
 from harness.files import read_file, split_words, strip_bom_and_crlf
 from harness.finding.helpers import helpers_of, problem_stem
@@ -60,8 +59,6 @@ def forked(program: Program) -> Program:
 def build(judge: Judge, options: argparse.Namespace, role: str, words: Words) -> Program:
     builder = judge.builder
     if role == "solution":
-        if options.built and not language_of(words[0]):
-            return builder.ready_made(words)
         return builder.solution(words, local=options.local, sanitize=options.sanitize)
     built = builder.helper(words) if role == "oracle" else judge.helper(words)
     return forked(built) if source_language(words) else built

@@ -1,20 +1,35 @@
-"""What the text of the kit's own solutions keeps to, so that any judge will take it."""
+"""--strict: the rules for the kit's own solutions, and the toolchains that must take them."""
 
 from __future__ import annotations
 
 import re
+import sysconfig
 
+from harness.building.builder import SANITIZE
 from harness.building.c_text import COMMENT_OR_LITERAL
 from harness.building.headers import STANDARD
+from harness.tools.portable.toolchains import Toolchain, submitted_size, with_ulimit
 
 MAX_BYTES = 64_000
 HEADERS = frozenset(STANDARD.split()) - {"thread"}
 EXTENSION = re.compile(r"#\s*pragma|\b(_Pragma|__u?int128\w*|__builtin\w+|asm|\w+_unlocked)\b")
 
-
-def submitted_size(source: bytes) -> int:
-    """A browser submits pasted text with \\r\\n line ends."""
-    return len(source) + source.count(b"\n") - source.count(b"\r\n")
+WARNINGS = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
+FLAGS_32_BIT = f"-m32 -idirafter /usr/include/{sysconfig.get_config_var('MULTIARCH') or ''}"
+GCC, CLANG = f"g++ {WARNINGS}", f"clang++ {WARNINGS}"
+NEWEST = "c++26 c++2c c++23 c++2b c++20 c++2a c++17"
+CHECKED = " ".join([*SANITIZE, "-O1", "-D_GLIBCXX_DEBUG"])
+STRICT = (
+    Toolchain("GCC, C++11", GCC, "c++11"),
+    Toolchain("GCC, newest", GCC, NEWEST),
+    Toolchain("Clang, C++11", CLANG, "c++11", package="clang"),
+    Toolchain("Clang, newest", CLANG, NEWEST, package="clang"),
+    Toolchain("libc++", f"{CLANG} -stdlib=libc++", "c++17", package="libc++-dev libc++abi-dev"),
+    Toolchain("32-bit", f"{GCC} {FLAGS_32_BIT}", "c++14", package="g++-multilib"),
+    Toolchain("unsigned char", f"{GCC} -funsigned-char", "c++20"),
+    Toolchain("1 MB stack", GCC, "c++11", runner=with_ulimit("-s 1024")),
+    Toolchain("sanitizers", f"{CLANG} {CHECKED}", "c++17", package="libclang-rt-dev", slow=True),
+)
 
 
 def text_faults(source: bytes) -> list[str]:
