@@ -28,7 +28,7 @@ int main() { set<int> s = {1, 2}; cin >> n; if (n == 3) cout << no_return(); if 
   if (n == 17) cout << n * 1000000000;
   if (n == 18) cout << grid[1][n];
   if (n == 19) for (volatile int spin = 1; spin;) {}
-  if (n >= 20) { deep(1500000); new int[n]; cout << 0u - n; }
+  if (n == 20) { deep(1500000); new int[n]; cout << 0u - n; }
   if (n == 21) for (;;) { char* volatile p = new char[1 << 20]; memset(p, 1, 1 << 20); }
   while (n == 22) puts("a line that is printed again and again and again and again and again");
   if (n == 23) cout << string("ab")[n];

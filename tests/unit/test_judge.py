@@ -226,7 +226,9 @@ class Verdicts(JudgeTest):
         self.write({"c/1.in": "", "c/1.out": "ok\n"})
         slow = shlex.join([*core, binary("tests/unit/misbehave.cpp"), "yield"])
         self.expect(self.judge(slow, "--time-limit", "0.05"), 0)
-        self.expect(self.judge(slow, "--time-limit", "0.05", "--interactor", "sh -c cat"), 0)
+        self.expect(
+            self.judge(slow, "--time-limit", "0.05", "--interactor", "sh -c 'grep -qx ok'"), 0
+        )
 
     @slow
     def test_fail_fast_does_not_run_the_other_blocked_cases(self):
@@ -387,7 +389,7 @@ class Watching(JudgeTest):
         self.write({cases + "judge.options": "--checker 'sh ../check'"})
         self.write({"solutions/new.cpp": PRINTS.format("a")})
         self.launch(self.copy_of_judge(), "--watch")
-        self.after({"tests/new/check": "exit 0"}, "AC  new/1")
+        self.after({"tests/new/check": 'grep -qx a "$2"'}, "AC  new/1")
 
 
 class AsALibrary(unittest.TestCase):

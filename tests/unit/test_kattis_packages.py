@@ -5,11 +5,12 @@ import re
 from support import JudgeTest, slow
 
 ECHO = "print(input())"
+VALIDATOR = "exit(42 if input() == '1' else 43)"
 
 
 class KattisPackages(JudgeTest):
     def package(self, yaml):
-        self.write({"a.py": ECHO, "problem.yaml": yaml, "output_validators/v/v.py": "exit(42)"})
+        self.write({"a.py": ECHO, "problem.yaml": yaml, "output_validators/v/v.py": VALIDATOR})
         for name in ("sample/1", "secret/g/1", "invalid_input/1"):
             self.write({f"data/{name}.in": "1\n", f"data/{name}.ans": "1\n"})
         self.write({"attachments/1.in": ""})

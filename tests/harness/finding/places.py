@@ -61,6 +61,8 @@ class CaseSearch:
     def place(self, folder: Folder, base: str, named_after: str = "") -> Place:
         """`base` is the folder of sources from which it was reached."""
         cases = folder.cases(self.rule_stack)
+        if cases and os.path.samefile(folder.path, self.source_folder or "."):
+            base, named_after = self.source_folder, ""  # As for A/A.py, with A/B.py beside it.
         stem = self.stem.lower()
         stems = self.stems_in(base) if cases and self.source else set()
         has_namesake = base != self.source_folder and stem in stems
