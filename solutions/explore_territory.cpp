@@ -15,6 +15,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <map>
 #include <new>
 #include <random>
 #include <string>
@@ -1010,9 +1011,7 @@ const char* skip_prose(const LineReader& line, const char* p) {
 	return p;
 }
 
-// ---- Reading: symbols and titles
-
-const char UNCLOSED[] = "the input ends inside a bracket that is never closed";
+// ---- Reading: grids
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
@@ -1020,125 +1019,265 @@ bool is_separator(char c) { return c == ',' || c == ';'; }
 bool separates_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
-bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
-bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
-inline bool at_line_end(const char* p) { return *p == '\n' || at_comment(p); }
+bool at(const char* p, const char* text) { return std::strncmp(p, text, std::strlen(text)) == 0; }
+bool at_typeset_minus(const char* p) { return at(p, "\xE2\x88\x92"); }
+inline bool at_plain_cell(const char* p) { return *p >= '-' && *p <= '9' && *p != '/'; }
+inline bool at_line_end(const char* p) { return *p == '\n' || (p[0] == '/' && p[1] == '/'); }
 inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); }
+const char* end_of_word(const char* p) { return p + 1 + std::strcspn(p + 1, " \t\xC2,;/)]}\n"); }
 
 inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
 	return p;
 }
 
-// Inside two brackets a row may be wrapped: it goes on over comments and line ends.
-const char* skip_line_ends(LineReader& line, const char* p, size_t depth) {
-	while (depth >= 2 && at_line_end(p)) {
-		skip_prose(line, p);
-		if (!line.next()) refuse(UNCLOSED);
-		p = skip_blanks(line.begin());
-	}
-	return p;
-}
-
-size_t indent_of(const LineReader& line) {
-	return size_t(skip_blanks(line.begin()) - line.begin());
-}
-
-// In "1. 3 4" the 1 numbers a list. Where a point ends one cell, it also ends the next: "1. 3. 4."
-bool ends_list_number(const char* end) {
-	const char* p = skip_blanks(end);
-	if (end[-1] != '.' || p == end || at_row_end(p) || is_separator(*p)) return false;
-	while (!is_digit(*p) && *p != '\n') ++p; // A sign.
-	while (is_digit(*p)) ++p;
-	return p[0] != '.' || is_digit(p[1]);
-}
-
-// Reads a number with a point, such as 3.0, 3. or 3.000000e+00, and returns its end. It returns
-// nullptr if the number is not whole, or may mean something else: 1.000 may be a thousand.
-const char* read_whole_decimal(const char* first, double& value) {
-	char* end = nullptr;
-	value = std::strtod(first, &end);
-	const bool like_thousands =
-			end - first > 4 && end[-4] == '.' && std::all_of(end - 3, end, is_digit);
-	if (value != std::floor(value) || like_thousands || ends_list_number(end)) return nullptr;
-	return end;
-}
-
 bool at_title(const char* p) {
 	p += is_quote(*p);
-	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_typeset_minus(p));
 }
 
 // A number that stands alone shows that a line is no title, but a row with a bad cell.
 bool has_number(const string& title) {
 	for (const char* p = title.c_str(); *p; ++p) {
-		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
+		if (at(p, "\xEF\xBC") && p[2] >= '\x90' && p[2] <= '\x99') return true; // Full width.
 		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
 	}
 	return false;
 }
 
-struct Title {
-	size_t names = 0; // How many columns it could be naming.
-	size_t openers = 0; // The brackets at its end, as in "grid = [".
-	const char* rest = nullptr; // Where the line's data start, or else the line's end.
-	// It is like a table's header if it is indented further than the first row. A title that is
-	// quoted or cut into fields is always like a header, so its indent counts as SIZE_MAX.
-	size_t indent = 0;
+// Walks over grids that were typed, exported or copied from code, and refuses where it would have
+// to guess. The caller says what a cell means. In the grammar, [ ] are brackets of any kind:
+//   input = { title | code | rows | [ rows ] | [ { [ rows ] } ] }
+//   rows  = { cells } | { [ cells ] }   Inside a bracket, only the second form.
+//   cells = cell { gap cell }           On one line, unless two brackets are open.
+//   gap   = blanks | , | ;              One kind in a row.
+//   title = a line that starts with a letter, and has no number unless it ends in a colon
+//   code  = any text up to =, then perhaps array( or np.array(
+class GridReader {
+ public:
+	explicit GridReader(bool many_grids) : many(many_grids) {}
+
+	// Moves to the first row of the next grid. False at the end of the input.
+	bool next_grid() {
+		rows = 0;
+		if (!titles.place.empty()) titles = Titles();
+		for (; p; next_line()) {
+			if (at_plain_cell(p)) return true;
+			if (mark == '\n' && depth == 0 && at_title(p)) read_title();
+			skip_symbols();
+			if (!at_line_end(p)) return true;
+		}
+		if (!titles.place.empty()) fail("expected rows of integers after this title", titles.place);
+		return false;
+	}
+
+	// Moves to the next row. False at the end of the grid.
+	bool next_row() {
+		if (find_row()) return true;
+		if (rows == 1 && is_wrapped) fail("these lines may be one row or several: bracket each row");
+		if (has_labels) fail(ROW_LABELS);
+		return false;
+	}
+
+	// Calls read_cell at each cell of the row, which returns the cell's end. Returns their number.
+	template <class ReadCell>
+	size_t read_row(size_t most, ReadCell read_cell) {
+		if (mark != '\n' || depth + row_depth > 0) check_brackets();
+		if (!titles.place.empty()) note_label();
+		is_empty = is_wrapped = is_closed = false;
+		for (size_t cells = 0;;) {
+			const char usual = usual_gap;
+			const char *cell, *end, *next = p;
+			do { // Nearly every gap is like the last one. Not examining those halves the time.
+				cell = next;
+				end = read_cell(cell);
+				if (++cells > most) fail("a row has at most " + to_string(most) + " cells");
+				if (*end != usual) break;
+				next = end + 1;
+				while (*next == ' ') ++next;
+			} while (at_plain_cell(next));
+			p = end;
+			if (*p != '\n' || depth > 0) skip_gap(cell, end, cells == 1);
+			if (at_row_end(p)) return end_row(cells);
+		}
+	}
+
+	// Reads the whole number at `first`, such as 3 or 3.0, and returns the end of its cell.
+	const char* read_number(const char* cell, const char* first, double& value) const {
+		const char* const point = std::find_if_not(first, line.end(), is_digit);
+		char* end = nullptr;
+		value = std::strtod(first, &end);
+		const bool like_thousands = end == point + 4 && std::all_of(point + 1, point + 4, is_digit);
+		const bool like_ordinal = end == point + 1 && depth == 0; // "1." may number a row or a grid.
+		const bool clear = end == point || (*point == '.' && !like_thousands && !like_ordinal);
+		if (point == first || !clear || value != std::floor(value)) expected("an integer", cell);
+		if (is_quote(*cell) && *end++ != *cell) expected("an integer", cell);
+		return end;
+	}
+
+	string place() const { return line.place(); }
+	void expected(const char* what, const char* word) const { refuse_word(line, word, what); }
+	[[noreturn]] void fail(const string& why, const string& where = "") const {
+		refuse((where.empty() ? place() : where) + (has_labels ? ROW_LABELS : why));
+	}
+
+ private:
+	size_t indent() const { return size_t(skip_blanks(line.begin()) - line.begin()); }
+
+	void next_line() {
+		if (*p != '\n') skip_prose(line, p);
+		p = line.next() ? skip_blanks(line.begin()) : nullptr;
+		if (!p && depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (depth < 2) mark = '\n';
+	}
+
+	void skip_symbols() {
+		for (; is_opener(*p) || is_closer(*p) || is_separator(*p); p = skip_blanks(p + 1)) {
+			mark = *p;
+			if (is_opener(mark) && ++depth > 3) fail("more than three brackets are open");
+			is_empty |= is_opener(mark);
+			if (!is_closer(mark)) continue;
+			if (is_empty) fail("an empty bracket");
+			size_t& open = depth > 0 ? depth : calls;
+			if (open-- == 0) fail("an unopened bracket");
+			is_closed |= depth + 2 == row_depth;
+			if (is_closed && depth == 0) row_depth = 0;
+		}
+	}
+
+	// A spreadsheet's empty row may stand inside a grid, so it ends one only if the next row differs.
+	bool find_row() {
+		string empty_row; // Its place.
+		if (*p != '\n') skip_symbols();
+		for (; at_line_end(p) && !is_closed; skip_symbols()) {
+			next_line();
+			if (!p) return false;
+			if (at_plain_cell(p)) break;
+			if (!many || depth > 0 || *skip_gaps(p) != '\n') continue;
+			const auto separates = columns > 1 && usual_gap == '\t' ? separates_fields : is_separator;
+			if (std::none_of(line.begin(), line.end(), separates)) return false;
+			empty_row = place();
+		}
+		if (is_closed && !at_line_end(p) && !is_opener(mark)) expected("a new line or a bracket", p);
+		if (empty_row.empty()) return !is_closed;
+		size_t cells = 0;
+		for (const char* word = p; !at_row_end(word); word = skip_gaps(end_of_word(word))) ++cells;
+		if (at_title(p) || depth >= 2 || cells != columns) return false;
+		fail("an empty row: delete it, or use an empty line to start a new grid", empty_row);
+	}
+
+	void check_brackets() {
+		if (is_separator(mark) && depth == 0) fail("empty cell at the start of a row");
+		const bool is_opened = depth > 0 ? is_opener(mark) : mark == '\n';
+		if (!is_opened && !at_title(p)) fail("expected a bracket to open the row");
+		const size_t headers = !many && columns == 2 && row_depth == 0; // A size header is no row.
+		if ((rows > headers || row_depth == 3) && depth != row_depth)
+			fail("expected brackets as above");
+		if (mark == '(' && *skip_blanks(end_of_word(p)) == ')') // Accounts write -5 as (5).
+			fail(quote('(' + string(p, end_of_word(p)) + ')') + " may be a negative number: use [ ]");
+		row_depth = depth;
+	}
+
+	void note_label() {
+		if (rows == 0 && titles.indent > indent()) fail(ROW_LABELS);
+		const double label = std::atof(p + is_quote(*p));
+		counts_up = rows == 0 || (counts_up && label == last_label + 1);
+		last_label = label;
+	}
+
+	// Moves p over the gap after a cell: to the next cell, or else to the end of the row.
+	void skip_gap(const char* cell, const char* gap, bool is_first) {
+		p = skip_blanks(gap);
+		if (p == gap && !is_separator(*p) && !at_row_end(p)) expected("an integer", cell);
+		const auto tabs = at_line_end(p) ? 0 : std::count(gap, p, '\t');
+		bool wraps = skip_line_ends();
+		const char kind = is_separator(*p) ? *p : tabs > 0 ? '\t' : ' ';
+		p = skip_blanks(p + is_separator(*p));
+		wraps |= skip_line_ends();
+		const bool has_empty_cell = is_separator(*p) || (kind == '\t' && tabs > 1);
+		p = skip_gaps(p);
+		if (at_row_end(p)) return; // A sheet fills its shorter rows with empty cells.
+		if (has_empty_cell) fail("empty cell between two separators");
+		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap)))
+			fail("mixed separators: use one kind, and put each row on its own line");
+		usual_gap = kind;
+		is_wrapped |= wraps;
+	}
+
+	bool skip_line_ends() {
+		const bool wraps = depth >= 2 && at_line_end(p);
+		while (wraps && at_line_end(p)) next_line();
+		return wraps;
+	}
+
+	size_t end_row(size_t cells) {
+		if (depth > 0 && !is_closer(*p)) fail("expected a bracket to close the row");
+		if (rows++ == 0) columns = cells;
+		// A table's header has no name for the column of row labels, so it is one name short.
+		const auto title = titles.is_header.find(columns - 1);
+		has_labels = title != titles.is_header.end() && (title->second || (rows > 1 && counts_up));
+		if (has_labels && rows == 1) fail(ROW_LABELS);
+		return cells;
+	}
+
+	// Skips code, if the rows or the line end follow it.
+	bool skip_code(const char* after_equals) {
+		const bool is_call = at(after_equals, "array(") || at(after_equals, "np.array(");
+		const char* const data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
+		const char* const next = skip_blanks(data + is_opener(*data));
+		if (!at_line_end(next) && !is_opener(*next)) return false;
+		calls = is_call;
+		p = data;
+		return true;
+	}
+
+	// A title's names are its fields, if it has separators or tabs, and otherwise its words.
+	void read_title() {
+		titles.place = place();
+		string text(p, skip_prose(line, p));
+		text = text.substr(0, text.find("//"));
+		if (skip_code(skip_blanks(p + (text.find('=') + 1)))) return; // With no '=', that adds 0.
+		size_t words = 1, fields = 1;
+		bool in_quotes = false;
+		char last = '\0';
+		for (const char *c = text.c_str(), *next = c; *c; c = next) {
+			last = *c;
+			in_quotes ^= last == '"';
+			next = skip_gaps(c + 1);
+			if (in_quotes || next == c + 1 || !*next) continue;
+			++words;
+			fields += std::any_of(c, next, separates_fields);
+		}
+		const bool is_code = is_opener(last) || text.find("([") != string::npos;
+		if (is_code) fail("expected = or np.array( before the bracket, found " + quote(text));
+		if (at(p, "Columns ") && is_digit(p[8])) // As Octave prints a wide matrix.
+			fail(quote(text) + " starts only a part of a grid: put each row on one line");
+		p = line.end();
+		if (last == ':') return;
+		if (has_number(text))
+			fail("expected integers, or a title with no number in it, found " + quote(text));
+		titles.is_header[fields > 1 ? fields : words] |= fields > 1 || is_quote(text[0]);
+		titles.indent = std::max(titles.indent, indent());
+	}
+
+	const char* const ROW_LABELS =
+			"the first column has no heading: remove row labels, or end the title with a colon";
+	const bool many; // Then a blank line ends a grid.
+	LineReader line;
+	const char* p = "\n"; // What to read next, or nullptr at the end of the input.
+	char mark = '\n'; // The last symbol before p, or the line end if no row can wrap there.
+	char usual_gap = ' '; // The kind of the last gap between cells.
+	size_t depth = 0, calls = 0; // What is open at p: brackets, and array( round them.
+	size_t rows = 0, columns = 0, row_depth = 0; // Of this grid.
+	bool is_empty = false, is_wrapped = false, is_closed = false; // This bracket, row and grid.
+	struct Titles { // Those above this grid.
+		string place; // Of the last.
+		size_t indent = 0; // The greatest.
+		std::map<size_t, bool> is_header; // By number of names: is one quoted or cut into fields?
+	} titles;
+	double last_label = 0; // The first cell of the last row.
+	bool counts_up = false, has_labels = false; // The first column so far.
 };
-
-// In code such as "grid = [[1, 2]," or "int a[5][6] = {", finds the bracket that opens the data. It
-// follows a '=' or a '(', and either another bracket or the line's end follows it.
-const char* find_literal(const char* p) {
-	for (; !at_line_end(p); ++p) {
-		if (*p != '=' && *p != '(') continue;
-		const char* const bracket = skip_blanks(p + 1);
-		if (!is_opener(*bracket)) continue;
-		const char* const next = skip_blanks(bracket + 1);
-		if (is_opener(*next) || at_line_end(next)) return bracket;
-	}
-	return nullptr;
-}
-
-// A title's names are its fields, if it has separators or tabs, and otherwise its words.
-Title read_title(const LineReader& line, const char* first) {
-	Title title;
-	title.rest = skip_prose(line, first);
-	if (const char* const bracket = find_literal(first)) {
-		title.openers = 1;
-		title.rest = bracket + 1;
-		return title;
-	}
-	string text(first, title.rest);
-	text = text.substr(0, text.find("//"));
-	size_t words = 1, fields = 1;
-	bool in_quotes = false;
-	char last = '\0';
-	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
-		if (!in_quotes && next != p) ++words;
-		if (!in_quotes && std::any_of(p, next, separates_fields)) ++fields;
-		last = *next;
-		p = next + 1;
-		if (last == '"') in_quotes = !in_quotes;
-		title.openers = is_opener(last) ? title.openers + 1 : 0;
-	}
-	if (last != ':' && has_number(text)) {
-		refuse(line.place() + "expected integers, or a title with no number in it, found " +
-		       quote(text));
-	}
-	if (text.compare(0, 8, "Columns ") == 0 && is_digit(text[8])) { // As Octave prints a wide matrix.
-		refuse(line.place() + quote(text) + " starts only a part of a grid: put each row on one line");
-	}
-	const bool has_names = last != ':' && !is_opener(last) && !is_closer(last);
-	if (has_names) title.names = fields > 1 ? fields : words;
-	title.indent = is_quote(*first) || fields > 1 ? SIZE_MAX : indent_of(line);
-	return title;
-}
-
-[[noreturn]] void refuse_labels(const string& place) {
-	refuse(place + "the first column has no heading: remove row labels, or, if the line above is " +
-	       "a title, end it with a colon");
-}
 
 // ---- Reading: the matrix
 
@@ -1148,220 +1287,93 @@ struct Row {
 	string digits; // All its words, run together.
 	string long_word; // The first word of several digits.
 	size_t words = 0, first_word_size = 0;
+	string place; // For a message, once the reader has moved on.
 };
 
-// A double can hold any number of digits, though not exactly. So a huge size needs no special care.
-double to_number(const string& digits) { return std::strtod(digits.c_str(), nullptr); }
-
-// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
-class FieldReader {
- public:
-	Field read() {
-		while (line.next()) read_line();
-		if (depth > 0) refuse(UNCLOSED);
-		if (rows == 0) refuse("expected a matrix, found the end of the input");
-		if (rows == 1) add_row(first);
-		if (like_row_labels) refuse_labels(first_place);
-		if (height >= 0 && height != field.rows) {
-			const string promised = to_string(size_t(height));
-			fail(first, "the size header promises " + promised + " rows, found " + to_string(field.rows));
-		}
-		if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
-		if (field.destination == 0) refuse("the matrix has no destination (4)");
-		field.ground.append(field.stride(), WALL);
-		field.start = 2 * field.stride() + 1;
-		return std::move(field);
-	}
-
- private:
-	void fail(const string& why) const { refuse(line.place() + why); }
-
-	// Most row labels are bad cells too. The message then names the labels, which are the cause.
-	void fail(const Row& bad, const string& why) const {
-		if (like_row_labels) refuse_labels(first_place);
-		refuse((&bad == &first ? first_place : line.place()) + why);
-	}
-
-	void read_line() {
-		const char* p = skip_blanks(line.begin());
-		if (rows == 0 && at_title(p)) p = add_title(read_title(line, p));
-		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
-			if (at_comment(p)) {
-				p = skip_prose(line, p);
-			} else if (is_opener(*p)) {
-				opener = *p++;
-				++depth;
-			} else if (is_closer(*p)) {
-				p = close_bracket(p);
-			} else if (is_separator(*p)) {
-				after_separator = true;
-				++p;
-			} else {
-				if (closed) fail("expected one matrix, found more after its bracket");
-				if (after_separator) fail("empty cell at the start of a row");
-				if (rows == 0) first_indent = indent_of(line);
-				p = read_row(p);
-				take_row();
-			}
-		}
-	}
-
-	// Returns the rest of the line.
-	const char* add_title(const Title& title) {
-		depth += title.openers;
-		if (title.names > 0) {
-			size_t& indent = title_indents[title.names];
-			indent = max(indent, title.indent);
-		}
-		return skip_blanks(title.rest);
-	}
-
-	const char* close_bracket(const char* p) {
-		p = skip_blanks(p + 1);
-		if (is_separator(*p)) p = skip_blanks(p + 1);
-		if (depth > 0) {
-			closed |= --depth < grid_depth;
-		} else if (!opener && !at_row_end(p)) {
-			refuse_word(line, p, "a new line after an unopened bracket");
-		}
-		return p;
-	}
-
-	// Reads the words from p on into `row`, and returns the end of the row.
-	const char* read_row(const char* p) {
-		row = Row();
-		while (!at_row_end(p)) {
-			const char* const gap = read_word(p);
-			// Nearly every gap is like the last one. Not examining those halves the time.
-			p = *gap == usual_gap && is_digit(gap[1]) ? gap + 1 : skip_gap(p, gap);
-		}
-		const bool bracketed = opener || depth >= 2;
-		if (bracketed && !is_closer(*p)) fail("expected a bracket to close the row");
-		grid_depth = bracketed && depth > 0 ? depth - 1 : depth;
-		return p;
-	}
-
-	const char* read_word(const char* word) {
-		const bool quoted = is_quote(*word);
-		const char *start = word + quoted, *p = start;
-		while (is_digit(*p)) row.digits += *p++;
-		if (p == start) refuse_word(line, word, A_CELL);
-		if (*p == '.') {
-			row.digits.resize(row.digits.size() - size_t(p - start)); // They are to be read again.
-			p = read_decimal(start);
-		} else if (p > start + 1 && row.long_word.empty()) {
-			row.long_word.assign(start, p);
-		}
-		if (quoted && *p != *word) refuse_word(line, word, A_CELL);
-		if (row.words++ == 0) row.first_word_size = row.digits.size();
-		return p + quoted;
-	}
-
-	// A number with a point is always one cell.
-	const char* read_decimal(const char* start) {
-		double value = 0;
-		const char* const end = read_whole_decimal(start, value);
-		if (!end || value > 9) refuse_word(line, start, A_CELL);
+// Adds a word to the row, and returns its end. A number with a point is always one cell.
+const char* read_word(const GridReader& reader, const char* word, Row& row) {
+	const char *const first = word + is_quote(*word), *end = first;
+	while (is_digit(*end)) row.digits += *end++;
+	if (end == first) reader.expected(A_CELL, word);
+	double value = 0;
+	const char* const after =
+			*end == '.' || first > word ? reader.read_number(word, first, value) : end;
+	if (*end == '.') {
+		if (value > 9) reader.expected(A_CELL, word);
+		row.digits.resize(row.digits.size() - size_t(end - first));
 		row.digits += char('0' + int(value));
-		return end;
+	} else if (end > first + 1 && row.long_word.empty()) {
+		row.long_word.assign(first, end);
 	}
+	if (row.words++ == 0) row.first_word_size = row.digits.size();
+	return after;
+}
 
-	// Looks past the gap after a word, and returns the next word or else the end of the row. All gaps
-	// of a row must be of one kind: commas, semicolons or blanks.
-	const char* skip_gap(const char* word, const char* gap) {
-		const char* next = skip_blanks(gap);
-		if (next == gap && !is_separator(*gap) && !at_row_end(gap)) refuse_word(line, word, A_CELL);
-		const auto tabs = at_line_end(next) ? 0 : std::count(gap, next, '\t');
-		char kind = tabs > 0 ? '\t' : ' ';
-		next = skip_line_ends(line, next, depth);
-		if (is_separator(*next)) {
-			kind = *next;
-			next = skip_line_ends(line, skip_blanks(next + 1), depth);
-		}
-		if (at_row_end(next)) return next;
-		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
-			next = skip_gaps(next);
-			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.
-			fail("empty cell between two separators");
-		}
-		if (row.words > 1 && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {
-			fail("mixed separators: use one kind, and put each row on its own line");
-		}
-		usual_gap = kind;
-		return next;
+Row read_row(GridReader& reader) {
+	Row row;
+	reader.read_row(MAX_CELLS, [&](const char* word) { return read_word(reader, word, row); });
+	return row;
+}
+
+// Each digit is a cell. A row has either one word, such as 1001, or one digit in each word.
+void add_row(const GridReader& reader, const Row& row, Field& field) {
+	const auto fail = [&](const string& why) { reader.fail(why, row.place); };
+	const size_t size = row.digits.size();
+	if (row.words > 1 && row.words < size) {
+		const string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
+		fail("expected " + (A_CELL + hint) + ", found " + quote(row.long_word));
 	}
-
-	// The first row waits for the second, which shows what it is.
-	void take_row() {
-		if (++rows == 1) {
-			first = row;
-			first_place = line.place();
-			return;
-		}
-		if (rows == 2) take_first_row();
-		if (!counts_up()) like_row_labels = false;
-		add_row(row);
+	if (field.rows++ == 0) field.columns = Cell(size);
+	if (size != field.columns)
+		fail("expected " + to_string(field.columns) + " cells, found " + to_string(size));
+	if (field.rows * size > MAX_CELLS) fail(TOO_LARGE);
+	for (Cell x = 0; x < size; ++x) {
+		const char c = row.digits[x];
+		if (c == FREE || c == WALL || c == MINE) continue;
+		if (c != DESTINATION) fail(string("expected ") + A_CELL + ", found " + quote({c}));
+		if (field.destination != 0) fail("a second destination (4)");
+		field.destination = field.rows * field.stride() + x;
 	}
+	if (field.rows == 2 && row.digits[1] == WALL) fail("the start (1, 1) is an obstacle");
+	if (field.rows == 1) field.ground.assign(size + 1, WALL);
+	field.ground += row.digits;
+	field.ground += WALL;
+}
 
-	// "N M" is a size header if the second row has M cells.
-	void take_first_row() {
-		const double width = double(row.digits.size());
-		if (first.words == 2 && to_number(first.digits.substr(first.first_word_size)) == width) {
-			height = to_number(first.digits.substr(0, first.first_word_size));
-			if (height * width > MAX_CELLS) fail(first, TOO_LARGE);
-			return;
-		}
-		// A table's header has no name for the column of row labels, so it is one name short.
-		const auto title = title_indents.find(first.words - 1);
-		if (title != title_indents.end()) {
-			if (title->second > first_indent) refuse_labels(first_place);
-			like_row_labels = counts_up();
-		}
-		add_row(first);
-	}
+// "N M" is a size header if the second row has M cells. Returns N, or -1 if it is no header.
+double promised_height(const Row& first, const Row& second) {
+	const double width = double(second.digits.size());
+	if (first.words != 2 || std::atof(&first.digits[first.first_word_size]) != width) return -1;
+	const double height = std::atof(first.digits.substr(0, first.first_word_size).c_str());
+	if (height * width > MAX_CELLS) refuse(first.place + TOO_LARGE);
+	return height;
+}
 
-	bool counts_up() const { return row.digits[0] - first.digits[0] == rows - 1; }
-
-	// Each digit is a cell. A row has either one word, such as 1001, or one digit in each word.
-	void add_row(const Row& given) {
-		const size_t size = given.digits.size();
-		if (given.words > 1 && given.words < size) {
-			const string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
-			fail(given, "expected " + (A_CELL + hint) + ", found " + quote(given.long_word));
-		}
-		if (field.rows++ == 0) field.columns = Cell(size);
-		if (size != field.columns) {
-			fail(given, "expected " + to_string(field.columns) + " cells, found " + to_string(size));
-		}
-		if (field.rows * size > MAX_CELLS) fail(given, TOO_LARGE);
-		for (Cell x = 0; x < size; ++x) {
-			const char c = given.digits[x];
-			if (c == FREE || c == WALL || c == MINE) continue;
-			if (c != DESTINATION) fail(given, string("expected ") + A_CELL + ", found " + quote({c}));
-			if (field.destination != 0) fail(given, "a second destination (4)");
-			field.destination = field.rows * field.stride() + x;
-		}
-		if (field.rows == 2 && given.digits[1] == WALL) fail("the start (1, 1) is an obstacle");
-		if (field.rows == 1) field.ground.assign(size + 1, WALL);
-		field.ground += given.digits;
-		field.ground += WALL;
-	}
-
-	LineReader line;
+Field read_field() {
+	GridReader reader(/*many_grids=*/false);
+	if (!reader.next_grid()) refuse("expected a matrix, found the end of the input");
+	Row first = read_row(reader);
+	first.place = reader.place();
 	Field field;
-	Row first, row; // The first row, and the latest.
-	string first_place;
-	size_t first_indent = 0;
-	int rows = 0; // A size header counts as one.
-	double height = -1; // As a size header gives it.
-	std::unordered_map<size_t, size_t> title_indents; // By the titles' number of names.
-	bool like_row_labels = false; // A title is one name short, and so far the first column counts up.
-	size_t depth = 0; // How many brackets are open,
-	size_t grid_depth = 0; // and how many of them stand round all rows.
-	char opener = '\0'; // The last bracket that has opened, if any.
-	char usual_gap = ' '; // The kind of the last gap between words.
-	bool closed = false; // Whether a bracket round all rows has closed.
-};
+	double height = -1;
+	while (reader.next_row()) {
+		const Row row = read_row(reader);
+		if (field.rows == 0) height = promised_height(first, row);
+		if (field.rows == 0 && height < 0) add_row(reader, first, field);
+		add_row(reader, row, field);
+	}
+	if (field.rows == 0) add_row(reader, first, field);
+	if (reader.next_grid()) reader.fail("expected one matrix, found more after its bracket");
+	if (height >= 0 && height != field.rows) {
+		refuse(first.place + "the size header promises " + to_string(size_t(height)) + " rows, found " +
+		       to_string(field.rows));
+	}
+	if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
+	if (field.destination == 0) refuse("the matrix has no destination (4)");
+	field.ground.append(field.stride(), WALL);
+	field.start = 2 * field.stride() + 1;
+	return field;
+}
 
 // ---- Printing
 
@@ -1513,7 +1525,7 @@ bool print_count(const Field& field, bool has_route, bool debug) {
 }
 
 void answer(bool debug, bool best_only) {
-	const Field field = FieldReader().read();
+	const Field field = read_field();
 	const vector<Cell> route = best_route(field);
 	const bool refused = !best_only && !print_count(field, !route.empty(), debug);
 	if (!route.empty()) print_best(field, route);

@@ -16,11 +16,9 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <functional>
 #include <map>
 #include <new>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace {
@@ -331,9 +329,7 @@ const char* skip_prose(const LineReader& line, const char* p) {
 	return p;
 }
 
-// ---- Reading: symbols and titles
-
-const char UNCLOSED[] = "the input ends inside a bracket that is never closed";
+// ---- Reading: grids
 
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 bool is_quote(char c) { return c == '"' || c == '\''; }
@@ -341,428 +337,350 @@ bool is_separator(char c) { return c == ',' || c == ';'; }
 bool separates_fields(char c) { return is_separator(c) || c == '\t'; }
 bool is_opener(char c) { return c == '(' || c == '[' || c == '{'; }
 bool is_closer(char c) { return c == ')' || c == ']' || c == '}'; }
-bool at_comment(const char* p) { return p[0] == '/' && p[1] == '/'; }
-bool at_minus_sign(const char* p) { return p[0] == '\xE2' && p[1] == '\x88' && p[2] == '\x92'; }
-inline bool at_line_end(const char* p) { return *p == '\n' || at_comment(p); }
+bool at(const char* p, const char* text) { return std::strncmp(p, text, std::strlen(text)) == 0; }
+bool at_typeset_minus(const char* p) { return at(p, "\xE2\x88\x92"); }
+inline bool at_plain_cell(const char* p) { return *p >= '-' && *p <= '9' && *p != '/'; }
+inline bool at_line_end(const char* p) { return *p == '\n' || (p[0] == '/' && p[1] == '/'); }
 inline bool at_row_end(const char* p) { return at_line_end(p) || is_closer(*p); }
+const char* end_of_word(const char* p) { return p + 1 + std::strcspn(p + 1, " \t\xC2,;/)]}\n"); }
 
 inline const char* skip_gaps(const char* p) {
 	while (is_separator(*(p = skip_blanks(p)))) ++p;
 	return p;
 }
 
-// Inside two brackets a row may be wrapped: it goes on over comments and line ends.
-const char* skip_line_ends(LineReader& line, const char* p, size_t depth) {
-	while (depth >= 2 && at_line_end(p)) {
-		skip_prose(line, p);
-		if (!line.next()) refuse(UNCLOSED);
-		p = skip_blanks(line.begin());
-	}
-	return p;
-}
-
-size_t indent_of(const LineReader& line) {
-	return size_t(skip_blanks(line.begin()) - line.begin());
-}
-
-// In "1. 3 4" the 1 numbers a list. Where a point ends one cell, it also ends the next: "1. 3. 4."
-bool ends_list_number(const char* end) {
-	const char* p = skip_blanks(end);
-	if (end[-1] != '.' || p == end || at_row_end(p) || is_separator(*p)) return false;
-	while (!is_digit(*p) && *p != '\n') ++p; // A sign.
-	while (is_digit(*p)) ++p;
-	return p[0] != '.' || is_digit(p[1]);
-}
-
-// Reads a number with a point, such as 3.0, 3. or 3.000000e+00, and returns its end. It returns
-// nullptr if the number is not whole, or may mean something else: 1.000 may be a thousand.
-const char* read_whole_decimal(const char* first, double& value) {
-	char* end = nullptr;
-	value = std::strtod(first, &end);
-	const bool like_thousands =
-			end - first > 4 && end[-4] == '.' && std::all_of(end - 3, end, is_digit);
-	if (value != std::floor(value) || like_thousands || ends_list_number(end)) return nullptr;
-	return end;
-}
-
 bool at_title(const char* p) {
 	p += is_quote(*p);
-	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_minus_sign(p));
+	return is_letter(*p) || (*p >= '\xC2' && *p <= '\xF4' && !at_typeset_minus(p));
 }
 
 // A number that stands alone shows that a line is no title, but a row with a bad cell.
 bool has_number(const string& title) {
 	for (const char* p = title.c_str(); *p; ++p) {
-		if (p[0] == '\xEF' && p[1] == '\xBC' && p[2] >= '\x90' && p[2] <= '\x99') return true; // Wide.
+		if (at(p, "\xEF\xBC") && p[2] >= '\x90' && p[2] <= '\x99') return true; // Full width.
 		if (is_digit(*p) && !is_letter(p[-1]) && !is_digit(p[-1]) && p[-1] != '_') return true;
 	}
 	return false;
 }
 
-struct Title {
-	size_t names = 0; // How many columns it could be naming.
-	size_t openers = 0; // The brackets at its end, as in "grid = [".
-	const char* rest = nullptr; // Where the line's data start, or else the line's end.
-	// It is like a table's header if it is indented further than the first row. A title that is
-	// quoted or cut into fields is always like a header, so its indent counts as SIZE_MAX.
-	size_t indent = 0;
+// Walks over grids that were typed, exported or copied from code, and refuses where it would have
+// to guess. The caller says what a cell means. In the grammar, [ ] are brackets of any kind:
+//   input = { title | code | rows | [ rows ] | [ { [ rows ] } ] }
+//   rows  = { cells } | { [ cells ] }   Inside a bracket, only the second form.
+//   cells = cell { gap cell }           On one line, unless two brackets are open.
+//   gap   = blanks | , | ;              One kind in a row.
+//   title = a line that starts with a letter, and has no number unless it ends in a colon
+//   code  = any text up to =, then perhaps array( or np.array(
+class GridReader {
+ public:
+	explicit GridReader(bool many_grids) : many(many_grids) {}
+
+	// Moves to the first row of the next grid. False at the end of the input.
+	bool next_grid() {
+		rows = 0;
+		if (!titles.place.empty()) titles = Titles();
+		for (; p; next_line()) {
+			if (at_plain_cell(p)) return true;
+			if (mark == '\n' && depth == 0 && at_title(p)) read_title();
+			skip_symbols();
+			if (!at_line_end(p)) return true;
+		}
+		if (!titles.place.empty()) fail("expected rows of integers after this title", titles.place);
+		return false;
+	}
+
+	// Moves to the next row. False at the end of the grid.
+	bool next_row() {
+		if (find_row()) return true;
+		if (rows == 1 && is_wrapped) fail("these lines may be one row or several: bracket each row");
+		if (has_labels) fail(ROW_LABELS);
+		return false;
+	}
+
+	// Calls read_cell at each cell of the row, which returns the cell's end. Returns their number.
+	template <class ReadCell>
+	size_t read_row(size_t most, ReadCell read_cell) {
+		if (mark != '\n' || depth + row_depth > 0) check_brackets();
+		if (!titles.place.empty()) note_label();
+		is_empty = is_wrapped = is_closed = false;
+		for (size_t cells = 0;;) {
+			const char usual = usual_gap;
+			const char *cell, *end, *next = p;
+			do { // Nearly every gap is like the last one. Not examining those halves the time.
+				cell = next;
+				end = read_cell(cell);
+				if (++cells > most) fail("a row has at most " + to_string(most) + " cells");
+				if (*end != usual) break;
+				next = end + 1;
+				while (*next == ' ') ++next;
+			} while (at_plain_cell(next));
+			p = end;
+			if (*p != '\n' || depth > 0) skip_gap(cell, end, cells == 1);
+			if (at_row_end(p)) return end_row(cells);
+		}
+	}
+
+	// Reads the whole number at `first`, such as 3 or 3.0, and returns the end of its cell.
+	const char* read_number(const char* cell, const char* first, double& value) const {
+		const char* const point = std::find_if_not(first, line.end(), is_digit);
+		char* end = nullptr;
+		value = std::strtod(first, &end);
+		const bool like_thousands = end == point + 4 && std::all_of(point + 1, point + 4, is_digit);
+		const bool like_ordinal = end == point + 1 && depth == 0; // "1." may number a row or a grid.
+		const bool clear = end == point || (*point == '.' && !like_thousands && !like_ordinal);
+		if (point == first || !clear || value != std::floor(value)) expected("an integer", cell);
+		if (is_quote(*cell) && *end++ != *cell) expected("an integer", cell);
+		return end;
+	}
+
+	string place() const { return line.place(); }
+	void expected(const char* what, const char* word) const { refuse_word(line, word, what); }
+	[[noreturn]] void fail(const string& why, const string& where = "") const {
+		refuse((where.empty() ? place() : where) + (has_labels ? ROW_LABELS : why));
+	}
+
+ private:
+	size_t indent() const { return size_t(skip_blanks(line.begin()) - line.begin()); }
+
+	void next_line() {
+		if (*p != '\n') skip_prose(line, p);
+		p = line.next() ? skip_blanks(line.begin()) : nullptr;
+		if (!p && depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (depth < 2) mark = '\n';
+	}
+
+	void skip_symbols() {
+		for (; is_opener(*p) || is_closer(*p) || is_separator(*p); p = skip_blanks(p + 1)) {
+			mark = *p;
+			if (is_opener(mark) && ++depth > 3) fail("more than three brackets are open");
+			is_empty |= is_opener(mark);
+			if (!is_closer(mark)) continue;
+			if (is_empty) fail("an empty bracket");
+			size_t& open = depth > 0 ? depth : calls;
+			if (open-- == 0) fail("an unopened bracket");
+			is_closed |= depth + 2 == row_depth;
+			if (is_closed && depth == 0) row_depth = 0;
+		}
+	}
+
+	// A spreadsheet's empty row may stand inside a grid, so it ends one only if the next row differs.
+	bool find_row() {
+		string empty_row; // Its place.
+		if (*p != '\n') skip_symbols();
+		for (; at_line_end(p) && !is_closed; skip_symbols()) {
+			next_line();
+			if (!p) return false;
+			if (at_plain_cell(p)) break;
+			if (!many || depth > 0 || *skip_gaps(p) != '\n') continue;
+			const auto separates = columns > 1 && usual_gap == '\t' ? separates_fields : is_separator;
+			if (std::none_of(line.begin(), line.end(), separates)) return false;
+			empty_row = place();
+		}
+		if (is_closed && !at_line_end(p) && !is_opener(mark)) expected("a new line or a bracket", p);
+		if (empty_row.empty()) return !is_closed;
+		size_t cells = 0;
+		for (const char* word = p; !at_row_end(word); word = skip_gaps(end_of_word(word))) ++cells;
+		if (at_title(p) || depth >= 2 || cells != columns) return false;
+		fail("an empty row: delete it, or use an empty line to start a new grid", empty_row);
+	}
+
+	void check_brackets() {
+		if (is_separator(mark) && depth == 0) fail("empty cell at the start of a row");
+		const bool is_opened = depth > 0 ? is_opener(mark) : mark == '\n';
+		if (!is_opened && !at_title(p)) fail("expected a bracket to open the row");
+		const size_t headers = !many && columns == 2 && row_depth == 0; // A size header is no row.
+		if ((rows > headers || row_depth == 3) && depth != row_depth)
+			fail("expected brackets as above");
+		if (mark == '(' && *skip_blanks(end_of_word(p)) == ')') // Accounts write -5 as (5).
+			fail(quote('(' + string(p, end_of_word(p)) + ')') + " may be a negative number: use [ ]");
+		row_depth = depth;
+	}
+
+	void note_label() {
+		if (rows == 0 && titles.indent > indent()) fail(ROW_LABELS);
+		const double label = std::atof(p + is_quote(*p));
+		counts_up = rows == 0 || (counts_up && label == last_label + 1);
+		last_label = label;
+	}
+
+	// Moves p over the gap after a cell: to the next cell, or else to the end of the row.
+	void skip_gap(const char* cell, const char* gap, bool is_first) {
+		p = skip_blanks(gap);
+		if (p == gap && !is_separator(*p) && !at_row_end(p)) expected("an integer", cell);
+		const auto tabs = at_line_end(p) ? 0 : std::count(gap, p, '\t');
+		bool wraps = skip_line_ends();
+		const char kind = is_separator(*p) ? *p : tabs > 0 ? '\t' : ' ';
+		p = skip_blanks(p + is_separator(*p));
+		wraps |= skip_line_ends();
+		const bool has_empty_cell = is_separator(*p) || (kind == '\t' && tabs > 1);
+		p = skip_gaps(p);
+		if (at_row_end(p)) return; // A sheet fills its shorter rows with empty cells.
+		if (has_empty_cell) fail("empty cell between two separators");
+		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap)))
+			fail("mixed separators: use one kind, and put each row on its own line");
+		usual_gap = kind;
+		is_wrapped |= wraps;
+	}
+
+	bool skip_line_ends() {
+		const bool wraps = depth >= 2 && at_line_end(p);
+		while (wraps && at_line_end(p)) next_line();
+		return wraps;
+	}
+
+	size_t end_row(size_t cells) {
+		if (depth > 0 && !is_closer(*p)) fail("expected a bracket to close the row");
+		if (rows++ == 0) columns = cells;
+		// A table's header has no name for the column of row labels, so it is one name short.
+		const auto title = titles.is_header.find(columns - 1);
+		has_labels = title != titles.is_header.end() && (title->second || (rows > 1 && counts_up));
+		if (has_labels && rows == 1) fail(ROW_LABELS);
+		return cells;
+	}
+
+	// Skips code, if the rows or the line end follow it.
+	bool skip_code(const char* after_equals) {
+		const bool is_call = at(after_equals, "array(") || at(after_equals, "np.array(");
+		const char* const data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
+		const char* const next = skip_blanks(data + is_opener(*data));
+		if (!at_line_end(next) && !is_opener(*next)) return false;
+		calls = is_call;
+		p = data;
+		return true;
+	}
+
+	// A title's names are its fields, if it has separators or tabs, and otherwise its words.
+	void read_title() {
+		titles.place = place();
+		string text(p, skip_prose(line, p));
+		text = text.substr(0, text.find("//"));
+		if (skip_code(skip_blanks(p + (text.find('=') + 1)))) return; // With no '=', that adds 0.
+		size_t words = 1, fields = 1;
+		bool in_quotes = false;
+		char last = '\0';
+		for (const char *c = text.c_str(), *next = c; *c; c = next) {
+			last = *c;
+			in_quotes ^= last == '"';
+			next = skip_gaps(c + 1);
+			if (in_quotes || next == c + 1 || !*next) continue;
+			++words;
+			fields += std::any_of(c, next, separates_fields);
+		}
+		const bool is_code = is_opener(last) || text.find("([") != string::npos;
+		if (is_code) fail("expected = or np.array( before the bracket, found " + quote(text));
+		if (at(p, "Columns ") && is_digit(p[8])) // As Octave prints a wide matrix.
+			fail(quote(text) + " starts only a part of a grid: put each row on one line");
+		p = line.end();
+		if (last == ':') return;
+		if (has_number(text))
+			fail("expected integers, or a title with no number in it, found " + quote(text));
+		titles.is_header[fields > 1 ? fields : words] |= fields > 1 || is_quote(text[0]);
+		titles.indent = std::max(titles.indent, indent());
+	}
+
+	const char* const ROW_LABELS =
+			"the first column has no heading: remove row labels, or end the title with a colon";
+	const bool many; // Then a blank line ends a grid.
+	LineReader line;
+	const char* p = "\n"; // What to read next, or nullptr at the end of the input.
+	char mark = '\n'; // The last symbol before p, or the line end if no row can wrap there.
+	char usual_gap = ' '; // The kind of the last gap between cells.
+	size_t depth = 0, calls = 0; // What is open at p: brackets, and array( round them.
+	size_t rows = 0, columns = 0, row_depth = 0; // Of this grid.
+	bool is_empty = false, is_wrapped = false, is_closed = false; // This bracket, row and grid.
+	struct Titles { // Those above this grid.
+		string place; // Of the last.
+		size_t indent = 0; // The greatest.
+		std::map<size_t, bool> is_header; // By number of names: is one quoted or cut into fields?
+	} titles;
+	double last_label = 0; // The first cell of the last row.
+	bool counts_up = false, has_labels = false; // The first column so far.
 };
 
-// In code such as "grid = [[1, 2]," or "int a[5][6] = {", finds the bracket that opens the data. It
-// follows a '=' or a '(', and either another bracket or the line's end follows it.
-const char* find_literal(const char* p) {
-	for (; !at_line_end(p); ++p) {
-		if (*p != '=' && *p != '(') continue;
-		const char* const bracket = skip_blanks(p + 1);
-		if (!is_opener(*bracket)) continue;
-		const char* const next = skip_blanks(bracket + 1);
-		if (is_opener(*next) || at_line_end(next)) return bracket;
-	}
-	return nullptr;
-}
-
-// A title's names are its fields, if it has separators or tabs, and otherwise its words.
-Title read_title(const LineReader& line, const char* first) {
-	Title title;
-	title.rest = skip_prose(line, first);
-	if (const char* const bracket = find_literal(first)) {
-		title.openers = 1;
-		title.rest = bracket + 1;
-		return title;
-	}
-	string text(first, title.rest);
-	text = text.substr(0, text.find("//"));
-	size_t words = 1, fields = 1;
-	bool in_quotes = false;
-	char last = '\0';
-	for (const char *p = text.c_str(), *next = p; *next != '\0'; next = skip_gaps(p)) {
-		if (!in_quotes && next != p) ++words;
-		if (!in_quotes && std::any_of(p, next, separates_fields)) ++fields;
-		last = *next;
-		p = next + 1;
-		if (last == '"') in_quotes = !in_quotes;
-		title.openers = is_opener(last) ? title.openers + 1 : 0;
-	}
-	if (last != ':' && has_number(text)) {
-		refuse(line.place() + "expected integers, or a title with no number in it, found " +
-		       quote(text));
-	}
-	if (text.compare(0, 8, "Columns ") == 0 && is_digit(text[8])) { // As Octave prints a wide matrix.
-		refuse(line.place() + quote(text) + " starts only a part of a grid: put each row on one line");
-	}
-	const bool has_names = last != ':' && !is_opener(last) && !is_closer(last);
-	if (has_names) title.names = fields > 1 ? fields : words;
-	title.indent = is_quote(*first) || fields > 1 ? SIZE_MAX : indent_of(line);
-	return title;
-}
-
-[[noreturn]] void refuse_labels(const string& place) {
-	refuse(place + "the first column has no heading: remove row labels, or, if the line above is " +
-	       "a title, end it with a colon");
-}
-
 // ---- Reading: cells
-
-const char A_CELL[] = "a cell from -10^12 to 10^12";
-
-// Above 9 if it is no digit, so one subtraction gives both the test and the value.
-unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
-inline bool at_plain_integer(const char* p) { return digit_of(p[*p == '-']) <= 9; }
 
 struct Integer {
 	Total value;
 	const char* end;
 };
 
-// The digits at p, which belong to the cell that starts at `cell`.
-inline Integer read_digits(const LineReader& line, const char* cell, const char* p) {
-	Total value = digit_of(*p);
-	while (digit_of(*++p) <= 9) {
-		value = 10 * value + digit_of(*p);
-		if (value > MAX_MAGNITUDE) refuse_word(line, cell, A_CELL);
-	}
-	return {value, p};
-}
-
-// Signs come at random, so arithmetic on `negative` is twice as fast as a branch.
-inline Integer read_plain_integer(const LineReader& line, const char* cell) {
-	const Total negative = *cell == '-';
-	const Integer digits = read_digits(line, cell, cell + negative);
-	return {digits.value * (1 - 2 * negative), digits.end};
-}
-
-Integer read_decimal(const LineReader& line, const char* cell, const char* first) {
-	double value = 0;
-	const char* const end = read_whole_decimal(first, value);
-	if (!end) refuse_word(line, cell, "an integer");
-	if (value > double{MAX_MAGNITUDE}) refuse_word(line, cell, A_CELL);
-	return {static_cast<Total>(value), end};
-}
-
 // A cell in quotes, or with a point, a '+' or a typeset minus sign.
-Integer read_odd_integer(const LineReader& line, const char* cell) {
-	const bool quoted = is_quote(*cell);
-	const char* const sign = cell + quoted;
-	const char* const first = at_minus_sign(sign) ? sign + 3 : sign + (*sign == '+' || *sign == '-');
-	if (!is_digit(*first)) refuse_word(line, cell, "an integer");
-	Integer digits = read_digits(line, sign, first);
-	if (*digits.end == '.') digits = read_decimal(line, sign, first);
-	if (quoted && *digits.end != *cell) refuse_word(line, cell, "an integer");
-	const bool negative = first != sign && *sign != '+';
-	return {negative ? -digits.value : digits.value, digits.end + quoted};
+Integer read_odd_cell(const GridReader& in, const char* cell) {
+	const char* const sign = cell + is_quote(*cell);
+	const char* const first = sign + (at_typeset_minus(sign) ? 3 : *sign == '+' || *sign == '-');
+	double size = 0;
+	const char* const end = in.read_number(cell, first, size);
+	if (size > double{MAX_MAGNITUDE}) in.expected("a cell from -10^12 to 10^12", cell);
+	return {static_cast<Total>(first == sign || *sign == '+' ? size : -size), end};
 }
 
-inline Integer read_integer(const LineReader& line, const char* cell) {
-	if (!at_plain_integer(cell)) return read_odd_integer(line, cell);
-	const Integer integer = read_plain_integer(line, cell);
-	return *integer.end == '.' ? read_odd_integer(line, cell) : integer;
-}
+// Above 9 if it is no digit. So digit_of(c) - 10 has its top bit set just when c is a digit.
+unsigned digit_of(char c) { return static_cast<unsigned char>(c) - unsigned{'0'}; }
+Total one_if_digit(char c) { return Total((std::uint64_t{digit_of(c)} - 10) >> 63); }
 
-inline void add_cell(Grid& grid, Total value) {
-	const auto low_bits = static_cast<std::int16_t>(value);
-	if (grid.wide.empty()) {
-		if (low_bits == value) return grid.narrow.push_back(low_bits);
-		grid.wide.assign(grid.narrow.begin(), grid.narrow.end());
+// The processor guesses each branch, and a wrong guess costs more than a whole cell. So the sign is
+// read by arithmetic, and so is the second digit if the cells have `mixed` lengths. That may look
+// one byte past the line end, where LineReader's buffer has room.
+template <bool mixed>
+inline Integer read_cell(const GridReader& in, const char* cell) {
+	const Total negative = *cell == '-';
+	const char* end = cell + negative;
+	Total value = digit_of(*end++);
+	if (value > 9) return read_odd_cell(in, cell);
+	if (mixed) { // `more` counts the bytes after the first: 0 for "5", 1 for "-5", 2 for "-15".
+		const Total more = one_if_digit(cell[1]) + (negative & one_if_digit(cell[2]));
+		value += (more - negative) * (9 * value + digit_of(*end));
+		end = cell + 1 + more;
 	}
-	grid.wide.push_back(value);
-}
-
-// Accounts write -5 as (5).
-bool is_alone_in_parentheses(const char* cell) {
-	return *skip_blanks(cell + std::strcspn(cell, " \t\xC2,;/)]}\n")) == ')';
-}
-
-// Whether the first column counts up by one, as row labels do. A lone row cannot show that.
-bool counts_up(const Grid& grid) {
-	const auto label = [&](size_t row) -> Total {
-		return grid.wide.empty() ? grid.narrow[row * grid.columns] : grid.wide[row * grid.columns];
-	};
-	for (size_t row = 1; row < grid.rows; ++row) {
-		if (label(row) != label(row - 1) + 1) return false;
+	for (; digit_of(*end) <= 9; ++end) {
+		value = 10 * value + digit_of(*end);
+		if (value > MAX_MAGNITUDE) return read_odd_cell(in, cell);
 	}
-	return grid.rows > 1;
+	if (*end == '.') return read_odd_cell(in, cell);
+	return {(value ^ -negative) + negative, end}; // To negate is to flip every bit and add 1.
 }
 
-// ---- Reading: grids
-
-// A grid may be typed, exported or copied from code. This reads the one that was meant, or refuses.
-// It takes a line at a time, and calls back with each grid as soon as that is known to have ended.
-class GridReader {
- public:
-	explicit GridReader(std::function<void(const Grid&)> callback) : take(std::move(callback)) {}
-
-	void read_all() {
-		while (line.next()) read_line();
-		if (depth > 0) refuse(UNCLOSED);
-		if (!title_place.empty()) refuse(title_place + "expected rows of integers after this title");
-		end_grid();
-		if (!has_read_a_grid) refuse("expected rows of integers, found the end of the input");
-	}
-
- private:
-	void read_line() {
-		const char* p = skip_blanks(line.begin());
-		if (!at_plain_integer(p)) {
-			if (*skip_gaps(p) == '\n') return read_line_of_gaps();
-			const bool between_grids = grid.rows == 0 || !empty_row_place.empty();
-			if (between_grids && at_title(p)) p = add_title(read_title(line, p));
+template <bool mixed>
+size_t read_row(GridReader& in, Grid& grid) {
+	return in.read_row(MAX_COLUMNS, [&](const char* text) {
+		const Integer cell = read_cell<mixed>(in, text);
+		if (std::int16_t(cell.value) != cell.value || !grid.wide.empty()) {
+			if (grid.wide.empty()) grid.wide.assign(grid.narrow.begin(), grid.narrow.end());
+			grid.wide.push_back(Total{cell.value});
+		} else {
+			grid.narrow.push_back(std::int16_t(cell.value));
 		}
-		for (bool after_separator = false; *p != '\n'; p = skip_blanks(p)) {
-			if (at_comment(p)) {
-				p = skip_prose(line, p);
-			} else if (is_opener(*p)) {
-				opener = *p++;
-				++depth;
-			} else if (is_closer(*p)) {
-				p = close_bracket(p);
-			} else if (is_separator(*p)) {
-				after_separator = true;
-				++p;
-			} else {
-				if (after_separator) refuse(line.place() + "empty cell at the start of a row");
-				p = read_row(p);
-			}
-		}
-	}
+		return cell.end;
+	});
+}
 
-	// A blank line ends a grid. A spreadsheet's empty row, which has only separators, may
-	// also stand inside one. So that grid waits until the next line shows which it is.
-	void read_line_of_gaps() {
-		if (grid.rows == 0 || grid_depth > 0) return;
-		const bool tabs_separate_cells = grid.columns > 1 && usual_gap == '\t';
-		const auto separates_cells = tabs_separate_cells ? separates_fields : is_separator;
-		if (std::none_of(line.begin(), line.end(), separates_cells)) return end_grid();
-		if (empty_row_place.empty()) empty_row_place = line.place();
-		opener = '\0';
+// Tells from the input's first thousand cells whether one digit and more digits are both common.
+struct Sample {
+	size_t cells = 0, long_cells = 0;
+	bool is_mixed() const { return cells < 8 * long_cells && 8 * long_cells < 7 * cells; }
+	void add(const vector<std::int16_t>& all, size_t i) {
+		for (; cells < 1000 && i < all.size(); ++i, ++cells) long_cells += std::abs(all[i]) > 9;
 	}
+};
 
-	// Returns the rest of the line. One word inside two brackets, such as null, is a bad cell.
-	const char* add_title(const Title& title) {
-		if (depth >= 2 && title.names == 1) refuse_word(line, skip_blanks(line.begin()), "an integer");
-		hand_over();
-		depth += title.openers;
-		title_place = line.place();
-		if (title.names > 0) {
-			size_t& indent = title_indents[title.names];
-			indent = std::max(indent, title.indent);
-		}
-		return skip_blanks(title.rest);
-	}
-
-	const char* close_bracket(const char* p) {
-		p = skip_blanks(p + 1);
-		if (is_separator(*p)) p = skip_blanks(p + 1);
-		if (depth > 0) {
-			if (--depth < grid_depth) end_grid();
-		} else if (!opener && !at_row_end(p)) {
-			refuse_word(line, p, "a new line after an unopened bracket");
-		}
-		return p;
-	}
-
-	// Adds the row at `first` to the grid, and returns its end.
-	const char* read_row(const char* first) {
-		if (!empty_row_place.empty()) settle_empty_row(first);
-		if (grid.rows == 0) start_grid();
-		const bool like_negative = opener == '(' && is_alone_in_parentheses(first);
-		size_t cells = 0;
-		const char* const end = read_cells(first, grid, cells);
-		if (like_negative) refuse_negative(first, end);
-		const bool bracketed = opener || depth >= 2;
-		if (bracketed && !is_closer(*end)) refuse(line.place() + "expected a bracket to close the row");
-		grid_depth = bracketed && depth > 0 ? depth - 1 : depth;
+void read_grid(GridReader& in, Sample& sample, Grid& grid) {
+	grid.rows = 0;
+	grid.narrow.clear();
+	grid.wide.clear();
+	do {
+		const size_t cells = sample.is_mixed() ? read_row<true>(in, grid) : read_row<false>(in, grid);
+		sample.add(grid.narrow, grid.rows * cells);
 		if (grid.rows++ == 0) grid.columns = cells;
-		if (cells != grid.columns) refuse_width(cells);
-		if (grid.rows * cells > MAX_CELLS) refuse_size("grid", MAX_CELLS);
+		if (cells != grid.columns) {
+			const bool like_size = grid.rows == 2 && grid.columns == 2 && cells > 2;
+			in.fail("expected " + to_string(grid.columns) + " cells, found " + to_string(cells) +
+			        (like_size ? "; if the row above is a size header, remove it" : ""));
+		}
+		if (grid.rows * cells > MAX_CELLS) in.fail("a grid has at most 25000000 cells");
 		// To grow would be to copy into fresh memory, while room that is never touched costs nothing.
 		if (grid.narrow.size() > 100000) grid.narrow.reserve(MAX_CELLS + MAX_COLUMNS);
-		return end;
-	}
-
-	// After an empty row, only new brackets or a row of another width are sure to start a new grid.
-	void settle_empty_row(const char* first) {
-		if (depth >= 2) return hand_over();
-		Grid next;
-		read_cells(first, next, next.columns);
-		if (next.columns == grid.columns) {
-			refuse(empty_row_place + "an empty row: delete it, or use an empty line to start a new grid");
-		}
-		hand_over();
-	}
-
-	// Adds the cells of a row to `to`, counts them, and returns the end of the row.
-	const char* read_cells(const char* first, Grid& to, size_t& cells) {
-		char usual = usual_gap;
-		const char* cell = first;
-		for (size_t count = 1;; ++count) {
-			const Integer integer = read_integer(line, cell);
-			add_cell(to, integer.value);
-			if (count > MAX_COLUMNS) refuse_size("row", MAX_COLUMNS);
-			// Nearly every gap is like the last one. Not examining those halves the time.
-			if (*integer.end == usual) {
-				const char* next = integer.end + 1;
-				while (*next == ' ') ++next;
-				if (at_plain_integer(next)) {
-					cell = next;
-					continue;
-				}
-			}
-			const bool row_ends = *integer.end == '\n' && depth < 2;
-			cell = row_ends ? integer.end : skip_gap(cell, integer.end, count == 1);
-			usual = usual_gap;
-			if (at_row_end(cell)) {
-				cells = count;
-				return cell;
-			}
-		}
-	}
-
-	// Looks past the gap after a cell, and returns the next cell or else the end of the row. All gaps
-	// of a row must be of one kind: commas, semicolons or blanks.
-	const char* skip_gap(const char* cell, const char* gap, bool is_first) {
-		const char* next = skip_blanks(gap);
-		if (next == gap && !is_separator(*gap) && !at_row_end(gap))
-			refuse_word(line, cell, "an integer");
-		const auto tabs = at_line_end(next) ? 0 : std::count(gap, next, '\t');
-		char kind = tabs > 0 ? '\t' : ' ';
-		next = skip_line_ends(line, next, depth);
-		if (is_separator(*next)) {
-			kind = *next;
-			next = skip_line_ends(line, skip_blanks(next + 1), depth);
-		}
-		if (at_row_end(next)) return next;
-		if (is_separator(*next) || (kind == '\t' && tabs > 1)) {
-			next = skip_gaps(next);
-			if (at_row_end(next)) return next; // A sheet fills its shorter rows with empty cells.
-			refuse(line.place() + "empty cell between two separators");
-		}
-		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap))) {
-			refuse(line.place() + "mixed separators: use one kind, and put each row on its own line");
-		}
-		usual_gap = kind;
-		return next;
-	}
-
-	[[noreturn]] void refuse_negative(const char* first, const char* end) const {
-		refuse(line.place() + quote('(' + string(first, end + 1)) +
-		       " may be a negative number: write it with a minus sign, or in square brackets");
-	}
-
-	[[noreturn]] void refuse_width(size_t cells) const {
-		const bool like_size = grid.rows == 2 && grid.columns == 2 && cells > 2;
-		refuse(line.place() + "expected " + to_string(grid.columns) + " cells, found " +
-		       to_string(cells) + (like_size ? "; if the row above is a size header, remove it" : ""));
-	}
-
-	[[noreturn]] void refuse_size(const char* thing, size_t most) const {
-		refuse(line.place() + "a " + thing + " has at most " + to_string(most) + " cells");
-	}
-
-	void start_grid() {
-		title_place.clear();
-		if (title_indents.empty()) return;
-		first_row_place = line.place();
-		first_row_indent = indent_of(line);
-	}
-
-	void end_grid() {
-		hand_over();
-		grid_depth = 0;
-		opener = '\0';
-	}
-
-	// A table's header has no name for the column of row labels, so it is one name short.
-	bool has_row_labels() const {
-		const auto title = title_indents.find(grid.columns - 1);
-		if (title == title_indents.end()) return false;
-		return title->second > first_row_indent || counts_up(grid);
-	}
-
-	void hand_over() {
-		if (grid.rows == 0) return;
-		if (has_row_labels()) refuse_labels(first_row_place);
-		take(grid);
-		has_read_a_grid = true;
-		grid.rows = 0;
-		grid.narrow.clear();
-		grid.wide.clear();
-		title_indents.clear();
-		empty_row_place.clear();
-	}
-
-	const std::function<void(const Grid&)> take;
-	LineReader line;
-	Grid grid; // The rows so far.
-	bool has_read_a_grid = false;
-	size_t depth = 0; // How many brackets are open,
-	size_t grid_depth = 0; // and how many of them stand round all rows of this grid.
-	char opener = '\0'; // The last one that this grid has opened, if any.
-	char usual_gap = ' '; // The kind of the last gap between cells.
-	std::map<size_t, size_t> title_indents; // Of this grid's titles, by their number of names.
-	string title_place, empty_row_place; // Of one that still waits for the next row.
-	string first_row_place;
-	size_t first_row_indent = 0;
-};
+	} while (in.next_row());
+}
 
 // ---- Printing
 
@@ -839,14 +757,18 @@ void answer(bool debug) {
 	Solver<NarrowKeys> narrow;
 	Solver<WideKeys> wide;
 	vector<char> room;
-	GridReader reader([&](const Grid& grid) {
+	GridReader reader(/*many_grids=*/true);
+	Sample sample;
+	Grid grid;
+	if (!reader.next_grid()) refuse("expected rows of integers, found the end of the input");
+	do {
+		read_grid(reader, sample, grid);
 		if (grid.wide.empty()) {
 			answer_grid(narrow, grid.narrow, grid, debug, room);
 		} else {
 			answer_grid(wide, grid.wide, grid, debug, room);
 		}
-	});
-	reader.read_all();
+	} while (reader.next_grid());
 }
 
 } // namespace
@@ -858,18 +780,11 @@ int main(int argc, char** argv) {
 	std::set_new_handler([] { refuse("out of memory"); });
 	bool debug = false, help = false;
 	for (const string& option : vector<string>(argv + 1, argv + argc)) {
-		if (option == "--debug") {
-			debug = true;
-		} else if (option == "--help") {
-			help = true;
-		} else {
-			refuse("unknown option " + quote(option) + "; try --help");
-		}
+		debug |= option == "--debug";
+		help |= option == "--help";
+		if (option != "--debug" && option != "--help") refuse("unknown option " + quote(option));
 	}
-	if (help) {
-		std::fputs(USAGE, stdout);
-	} else {
-		answer(debug);
-	}
+	if (help) std::fputs(USAGE, stdout);
+	if (!help) answer(debug);
 	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");
 }

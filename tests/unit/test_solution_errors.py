@@ -34,6 +34,10 @@ MISREADS = {
     b"0,0,0\n0,4,,\n": b"expected 3 cells",
     b"n = 5\n0 0\n0 4\n": b"'n = 5'",
     b"a = [0, 0]\n0 0\n0 4\n": b"line 1",
+    b"[0 0]\n0 4\n": b"brackets as above",
+    b"[[0,0],[0,4]].T\n": b"'.T'",
+    b"g = new int[][] {\n{0,0},{0,4}};\n": b"before the bracket",
+    b"a (m),b (m)\n1,0,0\n0,0,4\n": b"row labels",
     b"[[0,0\n0,4]]\n": b"one kind",
     b"[[0,\n": b"never closed",
     b"1) 0\n1) 4\n": b"unopened bracket",
@@ -117,8 +121,8 @@ class Refusals(unittest.TestCase):
     def test_all_three_read_lines_alike(self):
         self.assert_same_section("Reading: lines", PROBLEMS)
 
-    def test_both_grid_programs_read_titles_alike(self):
-        self.assert_same_section("Reading: symbols", GRID_PROBLEMS)
+    def test_both_grid_programs_have_the_same_reader(self):
+        self.assert_same_section("Reading: grids", GRID_PROBLEMS)
 
     def test_options(self):
         for problem in PROBLEMS:

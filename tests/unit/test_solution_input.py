@@ -33,7 +33,7 @@ def spell_row(rng, words, brackets, may_pack, may_wrap):
     if may_pack and rng.random() < 0.3:
         words = ["".join(words)]
     elif rng.random() < 0.2:
-        point = rng.choice([".", ".0", ".00", ".000e+00"])
+        point = rng.choice([".0", ".00", ".000e+00", "." if brackets else ".0"])
         words = [word + point for word in words]
     kind = rng.choice(["", ",", ";"])
     if rng.random() < 0.2:
@@ -59,7 +59,7 @@ def spell_row(rng, words, brackets, may_pack, may_wrap):
 def spell_grid(rng, rows, may_pack=False, header=""):
     brackets = rng.random() < 0.4
     outer = brackets and rng.random() < 0.5
-    spelled = [spell_row(rng, row, brackets, may_pack, outer) for row in rows]
+    spelled = [spell_row(rng, row, brackets, may_pack, outer and len(rows) > 1) for row in rows]
     if outer:
         gaps = [blanks(rng), "\n", "\n\n"]
         code = "" if header else rng.choice(["", "a[2][3] = "])
@@ -126,6 +126,34 @@ class Spelling(unittest.TestCase):
             for at in range(0, len(data), 2):
                 program.stdin.write(data[at : at + 2])
             return program.communicate()[0]
+
+    def test_one_lost_or_doubled_bracket_gives_the_same_answer_or_an_error(self):
+        rng = random.Random(2)
+        for problem, may_pack in (("least_resistance", False), ("explore_territory", True)):
+            rows = [list("1091"), list("9009"), list("0140")]
+            for _ in range(150):
+                rng.shuffle(rows[0])
+                clean = "".join(" ".join(row) + "\n" for row in rows)
+                text = "\n".join(spell_grid(rng, rows, may_pack))
+                places = [at for at, char in enumerate(text) if char in "([{}])"]
+                if not places:
+                    continue
+                at = rng.choice(places)
+                damaged = text[:at] + text[at] * rng.choice([0, 2]) + text[at + 1 :]
+                done = solve(problem, damaged.encode())
+                if done.returncode != 2:
+                    self.assertEqual(done.stdout, solve(problem, clean.encode()).stdout, damaged)
+
+    def test_cells_of_mixed_length(self):
+        """After the first row, the second digit is read by arithmetic."""
+        rng = random.Random(3)
+        words = ["0", "7", "-7", "15", "-15", "09", "123", "-1234", "+15", "15.0", "40000"]
+        for gap in (" ", ";", ", "):
+            rows = [["5", "15"] * 4, *(rng.choices(words, k=8) for _ in range(4))]
+            clean = "\n".join(" ".join(str(int(float(word))) for word in row) for row in rows)
+            answer = tool_output("least_resistance", "oracle.py", "--debug", text=clean.encode())
+            text = "\n".join(gap.join(row) for row in rows)
+            self.assertEqual(solve("least_resistance", text.encode(), "--debug").stdout, answer)
 
     def test_tractor_path(self):
         self.check("tractor_path", spell_tractor_path, [2, 5, 6, 7], "--debug")
