@@ -185,7 +185,7 @@ Chain usable_ground(const Field& field) {
 
 // ---- Counting: an overview
 //
-// There are far too many routes to count one by one. The count has four stages:
+// There are far too many routes to count one by one. There are four stages:
 //   1. Graph. Each room becomes a graph of junctions and corridors.
 //   2. Plan. We search for an order of the junctions that keeps the frontier narrow. The frontier
 //      is the row of edges between the junctions that are swept and those that are not.
@@ -193,10 +193,9 @@ Chain usable_ground(const Field& field) {
 //      same way have the same futures, so they are one state, and we keep only their number.
 //   4. Product. The counts of the rooms are multiplied.
 //
-//   A B .   In this field routes run from A to I. After A, the frontier is the edges AD and AB.
-//   D E F   There are two states: one partial route uses AD, and one uses AB. After B and D, both
-//   . H I   A-D-E and A-B-E end in one edge to E, so they are one state with the count 2. After I,
-//           the frontier is empty, and its only state has the count 12.
+//   A B .   Here routes run from A to I. After A, the frontier is AD and AB, with a state for each.
+//   D E F   After B and D, A-D-E and A-B-E both end in one edge to E: one state, with the count 2.
+//   . H I   After I, the frontier is empty, and its only state has the count 12.
 
 // ---- Counting: a room as a graph
 
@@ -227,8 +226,8 @@ void find_rim(Graph& graph, Cell corner) {
 	} while (port / 4 != corner);
 }
 
-// `room` runs from its entry to its exit. The graph is empty if it would be too large. `label` is
-// scratch space for the number of each cell's junction. It is all NONE before and after.
+// `room` runs from its entry to its exit. The graph is empty if it would be too large. `label`
+// numbers each cell's junction meanwhile. It is all NONE before and after.
 Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& label) {
 	const Cell CORRIDOR = NONE - 1;
 	Graph graph;
@@ -244,7 +243,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 	for (const Cell cell : room) {
 		if (open(cell, 0) + open(cell, 1) + open(cell, 2) + open(cell, 3) > 2) add_junction(cell);
 	}
-	if (graph.cells.size() > MAX_JUNCTIONS) return {};
+	if (graph.cells.size() > MAX_JUNCTIONS) graph.cells.clear();
 	graph.far_port.assign(4 * graph.cells.size(), NONE);
 	for (Port port = 0; port < graph.far_port.size(); ++port) { // Follow each corridor to its end.
 		Cell cell = graph.cells[port / 4];
@@ -257,7 +256,7 @@ Graph make_graph(const Field& field, const vector<Cell>& room, vector<Cell>& lab
 		}
 		graph.far_port[port] = 4 * label[cell] + SIDES[way ^ 1];
 	}
-	find_rim(graph, label[corner]);
+	if (!graph.cells.empty()) find_rim(graph, label[corner]);
 	for (const Cell cell : room) label[cell] = NONE;
 	return graph;
 }
@@ -289,7 +288,6 @@ struct Step {
 	double uses(size_t a, size_t b) const { return a < b ? double(radix(a)) * uses(a + 1, b) : 1; }
 };
 
-// A step that the planner may choose.
 struct Move {
 	Step step;
 	size_t junction;
@@ -300,7 +298,7 @@ struct Move {
 // A place multiplies the states by about 3, or 4 if it is shared. Its weight is 10 ln of that.
 int weight(bool shared) { return shared ? 14 : 11; }
 
-// Knows which junctions can be swept next, and what that does.
+// Knows which junctions can be swept next.
 struct Frontier {
 	struct Place {
 		Port port; // Where its leftmost edge arrives.
@@ -336,9 +334,9 @@ struct Frontier {
 			const Port far = graph.far_port[turned(port, sides)];
 			if (far != NONE && arrived[far / 4] != SWEPT) move.exits[step.outs++] = far;
 		}
-		step.joins_left = step.outs > 0 && leads_to(first - 1, move.exits[0]);
-		step.joins_right =
-				step.outs > step.joins_left && leads_to(first + ins, move.exits[step.outs - 1]);
+		step.joins_left = step.outs > 0 && first > 0 && leads_to(first - 1, move.exits[0]);
+		const bool has_free_edge = step.outs > (step.joins_left ? 1 : 0);
+		step.joins_right = has_free_edge && leads_to(first + ins, move.exits[step.outs - 1]);
 		for (size_t i = 0; i < step.outs; ++i) move.growth += weight(step.new_radix(i) > 2);
 		for (size_t i = step.begin(); i < step.end(); ++i) move.growth -= weight(places[i].edges > 1);
 		return move;
@@ -434,8 +432,7 @@ struct Patterns {
 // count has `width` limbs in base 10^16, lowest first. Limbs may pass the base, so carries wait:
 //   1. Between additions, every limb is below 2^60.
 //   2. A change sends at most 14 patterns to one, so a sum of 15 limbs stays below 2^64.
-// Why 14? To undo a JOIN is to cut one piece. A pair of brackets can be cut in one way, and a '|'
-// in two. After a JOIN a pattern has at most 19 ends, and so at most 9 pairs and two '|'.
+// To undo a JOIN is to cut a piece: one of at most 9 pairs, or one of two '|' in two ways.
 using Limb = std::uint64_t;
 const Limb BASE = 10000000000000000;
 const int LIMB_BITS = 60;
@@ -448,7 +445,7 @@ struct Counts {
 		if (add_limbs(limbs.data(), other.limbs.data(), other.limbs.size()) >> LIMB_BITS) carry();
 	}
 
-	// Adds each count of `other` to the count of its changed pattern.
+	// Adds each count of `other` to that of its changed pattern.
 	void add(Counts& other, const Table& table) {
 		if (table.targets == 0) return;
 		align(other, table.targets);
@@ -473,7 +470,7 @@ struct Counts {
 		return seen;
 	}
 
-	// Gives both the same width, and gives this one at least that many counts.
+	// Gives both the same width, and this one at least that many counts.
 	void align(Counts& other, unsigned least_size) {
 		if (other.width < width) other.reshape(other.size, width);
 		if (size < least_size || width < other.width) reshape(max(size, least_size), other.width);
@@ -529,8 +526,7 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	Rule rule = {};
 	size_t uses[MAX_WIDTH] = {}; // Before the step.
 	size_t degree = 0; // The junction's edges that the route uses.
-	const size_t first_touched = step.begin(), last_touched = step.end() - 1;
-	for (size_t place = first_touched; place != last_touched + 1; ++place) {
+	for (size_t place = step.begin(); place < step.end(); ++place) {
 		uses[place] = from % step.radix(place);
 		from /= step.radix(place);
 		rule.old_ends += uses[place] == 1;
@@ -540,8 +536,8 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	for (size_t out = step.outs; out-- > 0;) { // Each edge out has a place after the step.
 		size_t use = chosen >> out & 1;
 		degree += use;
-		if (step.goes_left(out)) use += uses[first_touched];
-		if (step.goes_right(out)) use += uses[last_touched];
+		if (step.goes_left(out)) use += uses[step.begin()];
+		if (step.goes_right(out)) use += uses[step.end() - 1];
 		if (use > 2) return;
 		rule.to = rule.to * step.new_radix(out) + use;
 		new_ends += use == 1;
@@ -551,7 +547,7 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	// takes up an old end or is a new end. So the number of ends that are gained names the change.
 	rule.change = Change(new_ends - int(rule.old_ends));
 	// An end in the place to the left stays left of the change, unless the route takes it up.
-	rule.position = step.joins_left && uses[first_touched] == 1 && chosen % 2 == 0;
+	rule.position = step.joins_left && uses[step.begin()] == 1 && chosen % 2 == 0;
 	rules.push_back(rule);
 }
 
@@ -579,9 +575,9 @@ struct Cut {
 // Holds the counts of all states, and moves them over the steps. A run of steps changes only a few
 // neighbouring places, and leaves the outer ones alone:
 //
-//   places:  | outer.left |  . . [touched by one step] . .  | outer.right |
-//                         <-------------- block ------------>
-//            <--------------------------- layer -------------------------->
+//   | outer.left | . [one step] . | outer.right |
+//                <---- block ----->
+//   <------------------ layer ------------------>
 //
 // `layer` has the Counts for each use of all places. `block` has those for one fixed use of the
 // outer places. A block goes through the whole run while it is in the cache, which halves the time.
@@ -608,7 +604,7 @@ class Sweep {
 		return step.uses(around.left, step.width - around.right) <= BLOCK_USES;
 	}
 
-	// Takes as many steps as one block can serve. Sets `outer`, and returns the step after the run.
+	// Takes the steps that one block can serve. Sets `outer`, and returns the next step.
 	const Step* choose_run(const Step* first, const Step* last) {
 		outer = {MAX_WIDTH, MAX_WIDTH};
 		const Step* step = first;
@@ -627,7 +623,7 @@ class Sweep {
 		return step;
 	}
 
-	// Moves `layer` over the steps [first, stop), one block at a time.
+	// Moves `layer` over the steps [first, stop), a block at a time.
 	void take_run(const Step* first, const Step* stop) {
 		const Cut cut = {ends_by_uses(*first, 0, outer.left),
 		                 ends_by_uses(*first, first->width - outer.right, first->width)};
@@ -726,8 +722,7 @@ struct Plan {
 	double bits = 0; // Of the counts: each loop that is swept at most doubles them.
 	double bars = 1; // A '|' multiplies the patterns by 2, or by 6 if brackets can enclose it.
 
-	// Fill each place with nothing, '(' or ')', or "full" if shared. About 1.5 in w^1.5 of those
-	// rows have matching brackets, as the growth of the Catalan numbers shows.
+	// Of all `rows` of uses and brackets, about 1.5 in w^1.5 have matching brackets.
 	void add(const Step& step, size_t junction, double free_bytes) {
 		double rows = 1, shared = 0;
 		for (size_t place = 0; place < step.width; ++place) {
@@ -738,25 +733,23 @@ struct Plan {
 		const double states = rows * 1.5 / (w * std::sqrt(w)) * bars;
 		const double limbs = states * (1 + bits / LIMB_BITS);
 		work += limbs + WORK_OF_COUNTS * uses + WORK_OF_STEP;
-		// Shared places hold brackets less often, so up to half as many rows again match. The work may
-		// be a rough estimate, but the memory must not be too low.
-		const double most_limbs = limbs * (1 + shared / w / 2);
+		const double most_limbs = limbs * (1 + shared / w / 2); // With shared places, more rows match.
 		if (sizeof(Limb) * most_limbs + 3 * sizeof(Counts) * uses > free_bytes) work += MAX_WORK;
 		steps.push_back(step);
 		junctions.push_back(junction);
 	}
 };
 
-// Searches for a cheap plan. Each junction gets a turn, a number that says when we would like to
-// sweep it. An attempt follows the turns as far as the frontier allows. Then the turns are varied.
+// Searches for a cheap plan. Each junction gets a turn, which says when we would like to sweep it.
+// An attempt follows the turns as far as the frontier allows. Then the turns are varied.
 class Planner {
  public:
 	Planner(const Field& where, const Graph& room) : field(where), graph(room) {}
 
 	Plan plan(double& search_left) {
 		best.work = HUGE_VAL;
-		for (size_t way = 0; way < STRAIGHT && worth_more_search(); ++way) sweep(way, false);
-		for (size_t way = 0; way < STRAIGHT / 2 && worth_more_search(); ++way) sweep(way, true);
+		for (size_t way = 0; way < STRAIGHTS && worth_more_search(); ++way) try_straight(way, false);
+		for (size_t way = 0; way < STRAIGHTS / 2 && worth_more_search(); ++way) try_straight(way, true);
 		while (worth_more_search() && !hopeless() && effort <= search_left) {
 			vary_turns();
 			attempt(false);
@@ -768,18 +761,18 @@ class Planner {
  private:
 	using Turn = long long;
 	static const Turn LATE = 1LL << 36; // Beyond any straight turn.
-	static const size_t STRAIGHT = 8, AS_BEFORE = 8, BACKWARDS = 9; // Directions.
+	static const size_t STRAIGHTS = 8; // The number of straight directions.
+	static const size_t AS_BEFORE = 8, BACKWARDS = 9; // Two more directions.
 
 	// The cost grows so steeply with the frontier that 6% of it is well spent on the search.
 	bool worth_more_search() const { return effort < best.work / 16 || best.work > MAX_WORK; }
 
-	// A plan that is still far over the limit after a short search is not worth a long one.
 	bool hopeless() const {
 		const double FAR_OVER = 1000 * MAX_WORK, SHORT_SEARCH = 4.3e8;
 		return best.steps.empty() || (best.work > FAR_OVER && effort > SHORT_SEARCH);
 	}
 
-	void sweep(size_t direction, bool greedy) {
+	void try_straight(size_t direction, bool greedy) {
 		for (size_t j = 0; j < turn.size(); ++j) turn[j] = straight_turn(j, direction);
 		attempt(greedy);
 	}
@@ -807,7 +800,7 @@ class Planner {
 		for (size_t i = 0; i < size; ++i) {
 			const size_t j = best.junctions[i];
 			Turn within = direction == AS_BEFORE ? int(i) : -int(i);
-			if (direction < STRAIGHT) within = straight_turn(j, direction);
+			if (direction < STRAIGHTS) within = straight_turn(j, direction);
 			const bool in_stretch = first <= i && i < first + length;
 			turn[j] = in_stretch ? LATE * int(when) + within : LATE * int(i);
 		}
@@ -834,7 +827,7 @@ class Planner {
 		return chosen;
 	}
 
-	// Makes a plan from the turns, and keeps it if it is no worse.
+	// Makes a plan from the turns, and keeps it unless it is worse.
 	void attempt(bool greedy) {
 		Plan plan;
 		Frontier frontier = {graph, vector<Byte>(turn.size()), {}};
@@ -860,12 +853,12 @@ class Planner {
 	const Graph& graph;
 	const double free_bytes = MAX_BYTES - BYTES_OF_CELL * double(field.ground.size());
 	vector<Turn> turn = vector<Turn>(graph.cells.size());
-	std::minstd_rand random; // Its seed is fixed, so every run makes the same plan.
+	std::minstd_rand random; // Its seed is fixed, so every run plans alike.
 	Plan best;
 	double effort = 0; // The work of this search so far.
 };
 
-// Planning every room first makes a refusal early. False if counting is too hard.
+// Plans every room first, to refuse early. False if counting is too hard.
 bool plan_rooms(const Field& field, const Chain& chain, vector<vector<Step>>& plans) {
 	vector<Cell> label(field.ground.size(), NONE);
 	double work = 0, bits = 0, search_left = MAX_SEARCH;
@@ -905,7 +898,7 @@ Number multiply(const Number& a, const Number& b) {
 	return product;
 }
 
-// The product of the counts of the rooms, in decimal.
+// The product of the rooms' counts, in decimal.
 string count_routes(const vector<vector<Step>>& plans) {
 	Number total = {1}, recent = {1}; // Small factors gather before they meet the long total.
 	for (const vector<Step>& steps : plans) {
@@ -1045,8 +1038,7 @@ bool has_number(const string& title) {
 	return false;
 }
 
-// Walks over grids that were typed, exported or copied from code, and refuses where it would have
-// to guess. The caller says what a cell means. In the grammar, [ ] are brackets of any kind:
+// Walks over grids, and refuses where it would have to guess. [ ] stand for any kind of bracket:
 //   input = { title | code | rows | [ rows ] | [ { [ rows ] } ] }
 //   rows  = { cells } | { [ cells ] }   Inside a bracket, only the second form.
 //   cells = cell { gap cell }           On one line, unless two brackets are open.
@@ -1057,7 +1049,7 @@ class GridReader {
  public:
 	explicit GridReader(bool many_grids) : many(many_grids) {}
 
-	// Moves to the first row of the next grid. False at the end of the input.
+	// Moves to the next grid's first row. False at the end of the input.
 	bool next_grid() {
 		rows = 0;
 		if (!titles.place.empty()) titles = Titles();
@@ -1074,37 +1066,35 @@ class GridReader {
 	// Moves to the next row. False at the end of the grid.
 	bool next_row() {
 		if (find_row()) return true;
-		if (rows == 1 && is_wrapped) fail("these lines may be one row or several: bracket each row");
+		if (rows == 1 && is_wrapped) fail("these lines may be one row or several");
 		if (has_labels) fail(ROW_LABELS);
 		return false;
 	}
 
-	// Calls read_cell at each cell of the row, which returns the cell's end. Returns their number.
+	// Returns the row's number of cells. read_cell takes each cell's start, and returns its end.
 	template <class ReadCell>
 	size_t read_row(size_t most, ReadCell read_cell) {
 		if (mark != '\n' || depth + row_depth > 0) check_brackets();
 		if (!titles.place.empty()) note_label();
 		is_empty = is_wrapped = is_closed = false;
 		for (size_t cells = 0;;) {
-			const char usual = usual_gap;
 			const char *cell, *end, *next = p;
 			do { // Nearly every gap is like the last one. Not examining those halves the time.
 				cell = next;
 				end = read_cell(cell);
-				if (++cells > most) fail("a row has at most " + to_string(most) + " cells");
-				if (*end != usual) break;
+				if (++cells > most || *end != usual_gap) break;
 				next = end + 1;
 				while (*next == ' ') ++next;
 			} while (at_plain_cell(next));
-			p = end;
-			if (*p != '\n' || depth > 0) skip_gap(cell, end, cells == 1);
+			if (cells > most) fail("a row has at most " + to_string(most) + " cells");
+			p = *end == '\n' && depth == 0 ? end : skip_gap(cell, end, cells == 1);
 			if (at_row_end(p)) return end_row(cells);
 		}
 	}
 
 	// Reads the whole number at `first`, such as 3 or 3.0, and returns the end of its cell.
 	const char* read_number(const char* cell, const char* first, double& value) const {
-		const char* const point = std::find_if_not(first, line.end(), is_digit);
+		const char* point = std::find_if_not(first, line.end(), is_digit);
 		char* end = nullptr;
 		value = std::strtod(first, &end);
 		const bool like_thousands = end == point + 4 && std::all_of(point + 1, point + 4, is_digit);
@@ -1185,8 +1175,8 @@ class GridReader {
 		last_label = label;
 	}
 
-	// Moves p over the gap after a cell: to the next cell, or else to the end of the row.
-	void skip_gap(const char* cell, const char* gap, bool is_first) {
+	// Returns the next cell, or else the end of the row.
+	const char* skip_gap(const char* cell, const char* gap, bool is_first) {
 		p = skip_blanks(gap);
 		if (p == gap && !is_separator(*p) && !at_row_end(p)) expected("an integer", cell);
 		const auto tabs = at_line_end(p) ? 0 : std::count(gap, p, '\t');
@@ -1194,14 +1184,13 @@ class GridReader {
 		const char kind = is_separator(*p) ? *p : tabs > 0 ? '\t' : ' ';
 		p = skip_blanks(p + is_separator(*p));
 		wraps |= skip_line_ends();
-		const bool has_empty_cell = is_separator(*p) || (kind == '\t' && tabs > 1);
-		p = skip_gaps(p);
-		if (at_row_end(p)) return; // A sheet fills its shorter rows with empty cells.
-		if (has_empty_cell) fail("empty cell between two separators");
+		if (at_row_end(skip_gaps(p))) return skip_gaps(p); // A sheet pads short rows.
+		if (is_separator(*p) || (kind == '\t' && tabs > 1)) fail("empty cell between two separators");
 		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap)))
 			fail("mixed separators: use one kind, and put each row on its own line");
 		usual_gap = kind;
 		is_wrapped |= wraps;
+		return p;
 	}
 
 	bool skip_line_ends() {
@@ -1223,8 +1212,8 @@ class GridReader {
 	// Skips code, if the rows or the line end follow it.
 	bool skip_code(const char* after_equals) {
 		const bool is_call = at(after_equals, "array(") || at(after_equals, "np.array(");
-		const char* const data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
-		const char* const next = skip_blanks(data + is_opener(*data));
+		const char* data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
+		const char* next = skip_blanks(data + is_opener(*data));
 		if (!at_line_end(next) && !is_opener(*next)) return false;
 		calls = is_call;
 		p = data;
@@ -1266,7 +1255,7 @@ class GridReader {
 	LineReader line;
 	const char* p = "\n"; // What to read next, or nullptr at the end of the input.
 	char mark = '\n'; // The last symbol before p, or the line end if no row can wrap there.
-	char usual_gap = ' '; // The kind of the last gap between cells.
+	char usual_gap = ' '; // The kind of the last gap.
 	size_t depth = 0, calls = 0; // What is open at p: brackets, and array( round them.
 	size_t rows = 0, columns = 0, row_depth = 0; // Of this grid.
 	bool is_empty = false, is_wrapped = false, is_closed = false; // This bracket, row and grid.
@@ -1287,19 +1276,18 @@ struct Row {
 	string digits; // All its words, run together.
 	string long_word; // The first word of several digits.
 	size_t words = 0, first_word_size = 0;
-	string place; // For a message, once the reader has moved on.
+	string place; // Set once the reader has moved on.
 };
 
 // Adds a word to the row, and returns its end. A number with a point is always one cell.
-const char* read_word(const GridReader& reader, const char* word, Row& row) {
-	const char *const first = word + is_quote(*word), *end = first;
+const char* read_word(const GridReader& in, const char* word, Row& row) {
+	const char *first = word + is_quote(*word), *end = first;
 	while (is_digit(*end)) row.digits += *end++;
-	if (end == first) reader.expected(A_CELL, word);
+	if (end == first) in.expected(A_CELL, word);
 	double value = 0;
-	const char* const after =
-			*end == '.' || first > word ? reader.read_number(word, first, value) : end;
+	const char* after = *end == '.' || first > word ? in.read_number(word, first, value) : end;
 	if (*end == '.') {
-		if (value > 9) reader.expected(A_CELL, word);
+		if (value > 9) in.expected(A_CELL, word);
 		row.digits.resize(row.digits.size() - size_t(end - first));
 		row.digits += char('0' + int(value));
 	} else if (end > first + 1 && row.long_word.empty()) {
@@ -1309,15 +1297,15 @@ const char* read_word(const GridReader& reader, const char* word, Row& row) {
 	return after;
 }
 
-Row read_row(GridReader& reader) {
+Row read_row(GridReader& in) {
 	Row row;
-	reader.read_row(MAX_CELLS, [&](const char* word) { return read_word(reader, word, row); });
+	in.read_row(MAX_CELLS, [&](const char* word) { return read_word(in, word, row); });
 	return row;
 }
 
 // Each digit is a cell. A row has either one word, such as 1001, or one digit in each word.
-void add_row(const GridReader& reader, const Row& row, Field& field) {
-	const auto fail = [&](const string& why) { reader.fail(why, row.place); };
+void add_row(const GridReader& in, const Row& row, Field& field) {
+	const auto fail = [&](const string& why) { in.fail(why, row.place); };
 	const size_t size = row.digits.size();
 	if (row.words > 1 && row.words < size) {
 		const string hint = field.rows == 0 ? ", or a size header that fits the next row" : "";
@@ -1350,23 +1338,23 @@ double promised_height(const Row& first, const Row& second) {
 }
 
 Field read_field() {
-	GridReader reader(/*many_grids=*/false);
-	if (!reader.next_grid()) refuse("expected a matrix, found the end of the input");
-	Row first = read_row(reader);
-	first.place = reader.place();
+	GridReader in(/*many_grids=*/false);
+	if (!in.next_grid()) refuse("expected a matrix, found the end of the input");
+	Row first = read_row(in);
+	first.place = in.place();
 	Field field;
 	double height = -1;
-	while (reader.next_row()) {
-		const Row row = read_row(reader);
+	while (in.next_row()) {
+		const Row row = read_row(in);
 		if (field.rows == 0) height = promised_height(first, row);
-		if (field.rows == 0 && height < 0) add_row(reader, first, field);
-		add_row(reader, row, field);
+		if (field.rows == 0 && height < 0) add_row(in, first, field);
+		add_row(in, row, field);
 	}
-	if (field.rows == 0) add_row(reader, first, field);
-	if (reader.next_grid()) reader.fail("expected one matrix, found more after its bracket");
+	if (field.rows == 0) add_row(in, first, field);
+	if (in.next_grid()) in.fail("expected one matrix, found more after its bracket");
 	if (height >= 0 && height != field.rows) {
-		refuse(first.place + "the size header promises " + to_string(size_t(height)) + " rows, found " +
-		       to_string(field.rows));
+		const string rows = to_string(size_t(height)) + " rows, found " + to_string(field.rows);
+		refuse(first.place + "the size header promises " + rows);
 	}
 	if (field.rows < 2 || field.columns < 2) refuse("the start (1, 1) is outside the matrix");
 	if (field.destination == 0) refuse("the matrix has no destination (4)");
@@ -1379,7 +1367,7 @@ Field read_field() {
 
 void print(const string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
-// The map as it is printed, with some route marked on it.
+// The printed map, with some route marked on it.
 struct Picture {
 	const Field& field;
 	string text;
@@ -1415,12 +1403,8 @@ void print_best(const Field& field, const vector<Cell>& route) {
 // call prints a route, and its search costs no more than that route's map.
 class Listing {
  public:
-	Listing(const Field& where, Chain usable)
-			: field(where),
-				picture(where),
-				finder(where),
-				chain(std::move(usable)),
-				lines(min(where.ground.size(), size_t{KEPT})) {
+	Listing(const Field& where, Chain usable) : field(where), chain(std::move(usable)) {
+		lines.resize(min(field.ground.size(), size_t{CACHED_LINES}));
 		for (const Cell cell : chain.cells) finder.open(cell);
 	}
 
@@ -1439,7 +1423,7 @@ class Listing {
 	}
 
  private:
-	static const size_t KEPT = 1 << 16; // Lines in the cache, and bytes in the report.
+	static const size_t CACHED_LINES = 1 << 16, REPORT_BYTES = 1 << 16;
 
 	// Enters a cell and makes all forced moves. Prints the route, or returns a bit for each way on.
 	unsigned advance(Cell cell) {
@@ -1464,11 +1448,10 @@ class Listing {
 		report = "Path found!\n";
 		report += picture.text;
 		report += "\nCost path: " + to_string(cost);
-		report += " Traveled path: ";
-		report += to_string(route.size()) + "Km\n";
+		report += " Traveled path: " + to_string(route.size()) + "Km\n";
 		for (const Cell cell : route) {
 			report += line_of(cell);
-			if (report.size() < KEPT) continue;
+			if (report.size() < REPORT_BYTES) continue;
 			print(report);
 			report.clear();
 		}
@@ -1476,9 +1459,9 @@ class Listing {
 		print(report);
 	}
 
-	// Most cells are on many routes, so their lines are kept for a while.
+	// Most cells are on many routes, so their lines are cached.
 	const string& line_of(Cell cell) {
-		auto& slot = lines[cell % KEPT];
+		auto& slot = lines[cell % CACHED_LINES];
 		if (slot.first == cell) return slot.second;
 		slot.first = cell;
 		const unsigned price = field.cost(cell);
@@ -1488,8 +1471,8 @@ class Listing {
 	}
 
 	const Field& field;
-	Picture picture;
-	ChainFinder finder; // The cells of the route are closed in it.
+	Picture picture{field};
+	ChainFinder finder{field}; // The cells of the route are closed in it.
 	Chain chain;
 	vector<std::pair<Cell, string>> lines;
 	vector<Cell> route;
@@ -1515,6 +1498,7 @@ bool print_count(const Field& field, bool has_route, bool debug) {
 		if (!plan_rooms(field, chain, plans)) return false;
 		count = count_routes(plans);
 		if (debug && std::atof(count.c_str()) * field.rows * field.columns > MAX_LISTING) {
+			if (count.size() > 20) count = "a " + to_string(count.size()) + "-digit number of";
 			refuse("cannot list " + count + " routes: routes x cells is at most 10^8");
 		}
 		if (debug) Listing(field, std::move(chain)).print_routes(field.start);
@@ -1542,15 +1526,11 @@ int main(int argc, char** argv) {
 	std::set_new_handler([] { refuse("out of memory"); });
 	bool debug = ALWAYS_LIST_ROUTES, best_only = false, help = false;
 	for (const string& option : vector<string>(argv + 1, argv + argc)) {
-		if (option == "--debug") {
-			debug = true;
-		} else if (option == "--best-only") {
-			best_only = true;
-		} else if (option == "--help") {
-			help = true;
-		} else {
+		debug |= option == "--debug";
+		best_only |= option == "--best-only";
+		help |= option == "--help";
+		if (option != "--debug" && option != "--best-only" && option != "--help")
 			refuse("unknown option " + quote(option));
-		}
 	}
 	help ? print(USAGE) : answer(debug, best_only);
 	if (std::fflush(stdout) != 0 || std::ferror(stdout)) refuse("cannot write the answer");

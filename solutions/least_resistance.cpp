@@ -140,6 +140,8 @@ class Solver {
 
  private:
 	void prepare(size_t rows, size_t columns) {
+		history.clear();
+		if (rows == height && columns == width) return;
 		keys = Keys(columns);
 		height = rows;
 		width = columns;
@@ -149,7 +151,6 @@ class Solver {
 		// takes 4 of them. That leaves 36, for a stretch of 18 moves.
 		move_bits = std::min(keys.order_bits - row_bits, 63 - 2 * row_bits) / 2 * 2;
 		best.resize(height + 1);
-		history.clear();
 	}
 
 	Order ranked(size_t rank) const { return static_cast<Order>(rank) << move_bits; }
@@ -363,8 +364,7 @@ bool has_number(const string& title) {
 	return false;
 }
 
-// Walks over grids that were typed, exported or copied from code, and refuses where it would have
-// to guess. The caller says what a cell means. In the grammar, [ ] are brackets of any kind:
+// Walks over grids, and refuses where it would have to guess. [ ] stand for any kind of bracket:
 //   input = { title | code | rows | [ rows ] | [ { [ rows ] } ] }
 //   rows  = { cells } | { [ cells ] }   Inside a bracket, only the second form.
 //   cells = cell { gap cell }           On one line, unless two brackets are open.
@@ -375,7 +375,7 @@ class GridReader {
  public:
 	explicit GridReader(bool many_grids) : many(many_grids) {}
 
-	// Moves to the first row of the next grid. False at the end of the input.
+	// Moves to the next grid's first row. False at the end of the input.
 	bool next_grid() {
 		rows = 0;
 		if (!titles.place.empty()) titles = Titles();
@@ -392,37 +392,35 @@ class GridReader {
 	// Moves to the next row. False at the end of the grid.
 	bool next_row() {
 		if (find_row()) return true;
-		if (rows == 1 && is_wrapped) fail("these lines may be one row or several: bracket each row");
+		if (rows == 1 && is_wrapped) fail("these lines may be one row or several");
 		if (has_labels) fail(ROW_LABELS);
 		return false;
 	}
 
-	// Calls read_cell at each cell of the row, which returns the cell's end. Returns their number.
+	// Returns the row's number of cells. read_cell takes each cell's start, and returns its end.
 	template <class ReadCell>
 	size_t read_row(size_t most, ReadCell read_cell) {
 		if (mark != '\n' || depth + row_depth > 0) check_brackets();
 		if (!titles.place.empty()) note_label();
 		is_empty = is_wrapped = is_closed = false;
 		for (size_t cells = 0;;) {
-			const char usual = usual_gap;
 			const char *cell, *end, *next = p;
 			do { // Nearly every gap is like the last one. Not examining those halves the time.
 				cell = next;
 				end = read_cell(cell);
-				if (++cells > most) fail("a row has at most " + to_string(most) + " cells");
-				if (*end != usual) break;
+				if (++cells > most || *end != usual_gap) break;
 				next = end + 1;
 				while (*next == ' ') ++next;
 			} while (at_plain_cell(next));
-			p = end;
-			if (*p != '\n' || depth > 0) skip_gap(cell, end, cells == 1);
+			if (cells > most) fail("a row has at most " + to_string(most) + " cells");
+			p = *end == '\n' && depth == 0 ? end : skip_gap(cell, end, cells == 1);
 			if (at_row_end(p)) return end_row(cells);
 		}
 	}
 
 	// Reads the whole number at `first`, such as 3 or 3.0, and returns the end of its cell.
 	const char* read_number(const char* cell, const char* first, double& value) const {
-		const char* const point = std::find_if_not(first, line.end(), is_digit);
+		const char* point = std::find_if_not(first, line.end(), is_digit);
 		char* end = nullptr;
 		value = std::strtod(first, &end);
 		const bool like_thousands = end == point + 4 && std::all_of(point + 1, point + 4, is_digit);
@@ -503,8 +501,8 @@ class GridReader {
 		last_label = label;
 	}
 
-	// Moves p over the gap after a cell: to the next cell, or else to the end of the row.
-	void skip_gap(const char* cell, const char* gap, bool is_first) {
+	// Returns the next cell, or else the end of the row.
+	const char* skip_gap(const char* cell, const char* gap, bool is_first) {
 		p = skip_blanks(gap);
 		if (p == gap && !is_separator(*p) && !at_row_end(p)) expected("an integer", cell);
 		const auto tabs = at_line_end(p) ? 0 : std::count(gap, p, '\t');
@@ -512,14 +510,13 @@ class GridReader {
 		const char kind = is_separator(*p) ? *p : tabs > 0 ? '\t' : ' ';
 		p = skip_blanks(p + is_separator(*p));
 		wraps |= skip_line_ends();
-		const bool has_empty_cell = is_separator(*p) || (kind == '\t' && tabs > 1);
-		p = skip_gaps(p);
-		if (at_row_end(p)) return; // A sheet fills its shorter rows with empty cells.
-		if (has_empty_cell) fail("empty cell between two separators");
+		if (at_row_end(skip_gaps(p))) return skip_gaps(p); // A sheet pads short rows.
+		if (is_separator(*p) || (kind == '\t' && tabs > 1)) fail("empty cell between two separators");
 		if (!is_first && kind != usual_gap && (is_separator(kind) || is_separator(usual_gap)))
 			fail("mixed separators: use one kind, and put each row on its own line");
 		usual_gap = kind;
 		is_wrapped |= wraps;
+		return p;
 	}
 
 	bool skip_line_ends() {
@@ -541,8 +538,8 @@ class GridReader {
 	// Skips code, if the rows or the line end follow it.
 	bool skip_code(const char* after_equals) {
 		const bool is_call = at(after_equals, "array(") || at(after_equals, "np.array(");
-		const char* const data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
-		const char* const next = skip_blanks(data + is_opener(*data));
+		const char* data = is_call ? std::strchr(after_equals, '(') + 1 : after_equals;
+		const char* next = skip_blanks(data + is_opener(*data));
 		if (!at_line_end(next) && !is_opener(*next)) return false;
 		calls = is_call;
 		p = data;
@@ -584,7 +581,7 @@ class GridReader {
 	LineReader line;
 	const char* p = "\n"; // What to read next, or nullptr at the end of the input.
 	char mark = '\n'; // The last symbol before p, or the line end if no row can wrap there.
-	char usual_gap = ' '; // The kind of the last gap between cells.
+	char usual_gap = ' '; // The kind of the last gap.
 	size_t depth = 0, calls = 0; // What is open at p: brackets, and array( round them.
 	size_t rows = 0, columns = 0, row_depth = 0; // Of this grid.
 	bool is_empty = false, is_wrapped = false, is_closed = false; // This bracket, row and grid.
@@ -753,6 +750,9 @@ void answer_grid(Solver<Keys>& solver, const vector<Cell>& cells, const Grid& gr
 	if (grid.rows > 1000000) solver = Solver<Keys>();
 }
 
+} // namespace
+
+// Inside the namespace, GCC would merge this into main, and there it makes small but slower code.
 void answer(bool debug) {
 	Solver<NarrowKeys> narrow;
 	Solver<WideKeys> wide;
@@ -770,8 +770,6 @@ void answer(bool debug) {
 		}
 	} while (reader.next_grid());
 }
-
-} // namespace
 
 int main(int argc, char** argv) {
 	static char output_buffer[1 << 16];

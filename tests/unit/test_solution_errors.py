@@ -79,6 +79,11 @@ class Refusals(unittest.TestCase):
                 with self.subTest(problem=problem, text=text):
                     self.assert_refused(solve(problem, text), message)
 
+    def test_a_long_count_that_cannot_be_listed_is_given_by_its_digits(self):
+        """Each 2 x 2 room doubles the routes, and 2^100 has 31 digits."""
+        field = b"1" * 302 + b"\n1" + b"0" * 300 + b"4\n1" + b"001" * 100 + b"1\n"
+        self.assert_refused(solve("explore_territory", field, "--debug"), b"a 31-digit number")
+
     def test_only_three_bytes_are_tractor_cells(self):
         for byte in range(256):
             row = bytearray(b"xX.." * 16)
