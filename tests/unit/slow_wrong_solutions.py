@@ -21,7 +21,7 @@ class WrongSolutions(FolderTest):
         if wrong.stem == "count_in_64_bits":  # No small field shows it, and each run is slow.
             options += ["--seed", 15, "--shrink-time", 0]
         options.append("--local")  # Some are the oracle with one change, and import it.
-        done = self.python("tests/stress.py", *programs, *options, timeout=1800)
+        done = self.tool("stress", *programs, *options)
         self.expect(done, 1, "WA ", "saved: ")
         [saved] = self.folder.glob("build/stress/*[0-9].in")
         words = saved.read_text().split()
@@ -44,4 +44,4 @@ class WideFrontiers(FolderTest):
         folder = ROOT / "tests/explore_territory"
         generator = shlex.join([str(folder / "generate.py"), "medium"])
         programs = [ROOT / "solutions/explore_territory.cpp", folder / "baseline.cpp", generator]
-        self.expect(self.python("tests/stress.py", *programs, "--sanitize", "--seed", 1), 0)
+        self.expect(self.tool("stress", *programs, "--sanitize", "--seed", 1), 0)

@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import http.client
+import importlib
+import io
 import json
 import os
 import re
@@ -15,14 +17,18 @@ import tempfile
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from harness.building.builder import Builder
+from harness.entry import TOOLS
 from harness.model import Run
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
+from harness.shutdown import status_of
 
 ROOT = Path(__file__).resolve().parents[2]
+SCRIPTS = {tool: f"tests/{tool}.py" for tool in TOOLS} | {"judge": "judge.py"}
 PROBLEMS = ("tractor_path", "least_resistance", "explore_territory")
 PRINTS = '#include <cstdio>\nint main() {{ std::puts("{}"); }}\n'
 # The words of a checker that passes all but the nonsense of the control run.
@@ -72,6 +78,7 @@ class FolderTest(unittest.TestCase):
         inherited = ("CXXFLAGS", "MAKEFLAGS", "NO_COLOR", "P", "SEED", "RUNS", "PREFIX", "DESTDIR")
         inherited += ("CFLAGS", "COMPILE")
         self.env = {name: value for name, value in os.environ.items() if name not in inherited}
+        self.last_launchers = {}
         self.env["XDG_CACHE_HOME"] = str(self.folder / ".cache")
 
     def write(self, files):
@@ -96,9 +103,31 @@ class FolderTest(unittest.TestCase):
         return done
 
     def python(self, script, *args, **options):
-        if script == "tests/stress.py":  # A busy machine must not cut the shrinking short.
-            args = ("--shrink-time", 10**6, *args)
         return self.call(sys.executable, "-S", "-X", "utf8", ROOT / script, *args, **options)
+
+    def tool(self, name, *args):
+        """As python(), for one of the tools, but in this process. That is four times as fast."""
+        if name == "stress":  # A busy machine must not cut the shrinking short.
+            args = ("--shrink-time", 10**6, *args)
+        main = importlib.import_module(TOOLS[name]).main
+        argv = [str(ROOT / SCRIPTS[name]), *map(str, args)]
+        said = io.StringIO()
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(mock.patch.dict(os.environ, self.env, clear=True))
+            stack.enter_context(mock.patch.multiple(sys, argv=argv, stdout=said, stderr=said))
+            stack.callback(os.chdir, os.getcwd())
+            os.chdir(self.folder)
+            launchers = self.launchers()
+            status = status_of(lambda: main(launchers))
+        return subprocess.CompletedProcess(argv, status, said.getvalue())
+
+    def launchers(self):
+        """A plain launcher keeps nothing but its PATH, so the next call of the test may use it."""
+        plain = self.last_launchers.pop(self.env["PATH"], Launchers()).idle.pop((), [])
+        launchers = self.last_launchers[self.env["PATH"]] = Launchers()
+        launchers.idle[()] = plain
+        self.addCleanup(launchers.close)
+        return launchers
 
     def expect(self, done, status, *texts):
         self.assertEqual(done.returncode, status, done.stdout)
@@ -108,10 +137,10 @@ class FolderTest(unittest.TestCase):
 
 class JudgeTest(FolderTest):
     def judge(self, command, *options):
-        return self.python("judge.py", "--cases", "c", "--run", command, *options)
+        return self.source("--cases", "c", "--run", command, *options)
 
     def source(self, *args):
-        return self.python("judge.py", *args)
+        return self.tool("judge", *args)
 
     def cat(self, got, expected, *options):
         self.write({"c/1.in": got, "c/1.out": expected})

@@ -33,7 +33,6 @@ class Checkers(JudgeTest):
     def test_a_checker_that_crashes(self):
         self.expect(self.cat("", "", "--checker", "sh -c 'kill -SEGV $$'"), 1, "JE  1", "SIGSEGV")
 
-    @slow
     def test_what_a_checker_may_answer(self):
         for protocol, script, verdict in [
             ("testlib", "exit 2", "WA"),
@@ -58,7 +57,6 @@ class Checkers(JudgeTest):
                     done, verdict != "AC", f"{verdict}  1", "because" * ("because" in script)
                 )
 
-    @slow
     def test_scores(self):
         kattis, full = ["--protocol", "kattis"], ["--full-score", "10"]
         for script, options, *texts in [
@@ -173,7 +171,6 @@ class Interactors(JudgeTest):
     def test_an_empty_program_fails(self):
         self.expect(self.talk(""), 1, "WA  1")
 
-    @slow
     def test_whoever_went_wrong_first_is_to_blame(self):
         self.expect(self.talk("echo 7; read n; read n || kill -SEGV $$"), 1, "WA  1")
         self.expect(self.talk("yes"), 1, "WA  1")

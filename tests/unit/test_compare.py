@@ -119,7 +119,6 @@ class Reports(JudgeTest):
     def test_a_missing_line_end(self):
         self.expect(self.cat("1", "1\n"), 1, "1<end of file>")
 
-    @slow
     def test_what_an_editor_does_is_forgiven_only_in_the_expected_file(self):
         for saved in ("1\r\n2\r\n", "\ufeff1\n2\n", "1\n2", "\ufeff1\r\n2"):
             self.expect(self.cat("1\n2\n", saved), 0)
@@ -133,7 +132,6 @@ class Reports(JudgeTest):
         done = self.cat("1\n5\n3\n", "1\n2\n3\n")
         self.expect(done, 1, "expected:\n      1\n    > 2\n      3\n", "1\n    > 5\n      3\n")
 
-    @slow
     def test_the_hint_names_the_strictest_option(self):
         for got, expected, option in [
             ("1  2\n\n", "1 2\n", "--lines"),

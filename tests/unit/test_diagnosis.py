@@ -128,7 +128,7 @@ class Causes(DiagnosisTest):
     def test_stress_testing_gives_the_cause_of_its_shrunk_failure(self):
         self.write({"g.py": "import random\nprint(random.randrange(10**6))"})
         self.write({"b.py": "print(int(input()) ** 2, end='')"})
-        done = self.python("tests/stress.py", "a.c", "b.py", "g.py", "--seed", 1)
+        done = self.tool("stress", "a.c", "b.py", "g.py", "--seed", 1)
         self.expect(done, 1, "a.c:4: signed integer overflow: 46341 * 46341")
 
 

@@ -73,7 +73,6 @@ class Folders(JudgeTest):
             self.expect(self.cat("", ""), 2, "judge.options")
         self.assertFalse((self.folder / "made").exists())
 
-    @slow
     def test_wrong_calls(self):
         self.write({"c/1.in": "", "c/1.out": ""})
         for call in (
@@ -91,7 +90,7 @@ class Folders(JudgeTest):
             "--cases c c/1.in",
         ):
             with self.subTest(call):
-                self.expect(self.python("judge.py", *shlex.split(call)), 2, "error: ")
+                self.expect(self.source(*shlex.split(call)), 2, "error: ")
 
     def test_no_layout_is_overlooked_beside_another(self):
         self.write({"c/1.in": "", "c/1.out": "", "c/x.out1": "got"})
@@ -144,7 +143,6 @@ class UsualPlaces(JudgeTest):
         for call in (["C.py"], ["--run", "cat"]):  # With none of its own, it overlooks none.
             self.expect(self.source(*call), 1, "2 passed, 1 failed")
 
-    @slow
     def test_a_case_goes_to_the_source_that_fits_it_best(self):
         for mine, other in (("1520A", "1520B"), ("p1", "p10"), ("A", "A2")):
             self.write({f"{mine}/{mine}.py": ECHO, f"{mine}/{other}.py": "print(2)"})
@@ -188,7 +186,6 @@ class UsualPlaces(JudgeTest):
         self.write({"a.py": ECHO})
         self.expect(self.source("a.py"), 1, "to a.cases; also looked in a, test, tests, cases,")
 
-    @slow
     def test_a_problem_of_the_kit_with_its_own_checker(self):
         copy = self.copy_of_judge()
         self.write({"solutions/new.cpp": PRINTS.format("a")})

@@ -23,16 +23,15 @@ class ByName(JudgeTest):
         self.write({"p/A.interactor.py": "print(5, flush=True); exit(input() != '5')"})
         self.write({"p/A.brute.py": "1 / 0", "p/A.gen.py": "import sys; print(sys.argv[1])"})
         self.expect(self.source("p/A.py"), 0, "interactor p/A.interactor.py")
-        self.expect(self.python("tests/stress.py", "p/A.py", "--runs", 3), 0, "the interactor is")
+        self.expect(self.tool("stress", "p/A.py", "--runs", 3), 0, "the interactor is")
 
-    @slow
     def test_a_brute_force_is_judged_on_the_cases_of_its_problem(self):
         self.write({"p/A.brute.py": "print(2)"})
         self.expect(self.source("p/A.brute.py"), 0, "on p/A.cases")
 
     def test_a_stress_run_needs_only_the_solution(self):
         def stress(*options):
-            return self.python("tests/stress.py", "p/A.py", "--shrink-time", 0, *options)
+            return self.tool("stress", "p/A.py", "--shrink-time", 0, *options)
 
         self.expect(stress(), 2, "A.gen.py")
         self.write({"p/A.brute.py": "print(0)", "p/A.gen.py": "print(7)", "p/A.validator.py": ""})

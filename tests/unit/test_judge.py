@@ -119,7 +119,7 @@ class Verdicts(JudgeTest):
             self.write({f"c/{i}.in": "head -c 66000 /dev/zero", f"c/{i}.out": bytes(66000)})
         for name in ("0_first", "last"):
             self.write({f"c/{name}.in": f"ps -o rss= -p {parent} >{name}", f"c/{name}.out": ""})
-        self.expect(self.judge("sh", "--jobs", "1"), 0)
+        self.expect(self.python("judge.py", "--cases", "c", "--run", "sh", "--jobs", "1"), 0)
         self.assertLess(int(self.text_of("last")) - int(self.text_of("0_first")), 8000)
 
     def test_a_command_that_changes_a_case(self):
@@ -143,7 +143,6 @@ class Verdicts(JudgeTest):
         options = ["--interactor", "sh -c 'read n'", "--time-limit", "0.8"]
         self.expect(self.source("a.py", "--cases", "c", *options), 1, "TLE 1", "flush")
 
-    @slow
     def test_named_files(self):
         self.write({"a.py": "open('p.out', 'w').write(open('p.in').read())", "b.py": "print(5)"})
         self.write(
@@ -270,7 +269,6 @@ class Reports(JudgeTest):
         done = self.judge("sh", "--fail-fast", "--jobs", "2", "--time-limit", "100")
         self.expect(done, 1, "0 passed, 1 failed")
 
-    @slow
     def test_a_report_replaces_only_a_report(self):
         files = {"a.py": "print()", "b.py": "print()", "empty.py": "", "notes": "mine"}
         files |= {"data.json": '{"cases": [{}]}', "test/1.in": "", "test/1.out": "\n"}

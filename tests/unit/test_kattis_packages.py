@@ -2,7 +2,7 @@
 
 import re
 
-from support import JudgeTest, slow
+from support import JudgeTest
 
 ECHO = "print(input())"
 VALIDATOR = "exit(42 if input() == '1' else 43)"
@@ -23,7 +23,6 @@ class KattisPackages(JudgeTest):
         self.folder /= "submissions"
         self.expect(self.source("accepted/b.py"), 0, "2 passed")
 
-    @slow
     def test_a_missing_tool_is_refused_with_the_call_to_make(self):
         asks = {"type: interactive": "interactor", "type:\n  - interactive": "interactor"}
         asks |= {"validation: custom interactive": "interactor", "validation: custom": "checker"}
@@ -44,7 +43,6 @@ class StatedRules(JudgeTest):
         self.done = self.judge("cat", *options)
         return " ".join(re.findall(r"(?m)^([A-Z]+) +data/secret/\d", self.done.stdout))
 
-    @slow
     def test_the_default_comparison_and_its_flags(self):
         pairs = [("YES", "yes"), ("a  b", "a b"), ("1001", "1000"), ("0.005", "0.001")]
         for flags, verdicts in {

@@ -9,5 +9,5 @@ class ProblemNames(JudgeTest):
         self.expect(self.source("tractor_path", "--built", "none"), 2, "none/tractor_path")
 
     def test_all_tools_read_a_word_alike(self):
-        for script in ("judge.py", "tests/stress.py", "tests/portable.py"):
-            self.expect(self.python(script, "tractor"), 2, "tractor: no such file", "tractor_path")
+        for tool in ("judge", "stress", "portable"):
+            self.expect(self.tool(tool, "tractor"), 2, "tractor: no such file", "tractor_path")

@@ -1,6 +1,6 @@
 """A solution is one file, as on a judge."""
 
-from support import JudgeTest, slow
+from support import JudgeTest
 
 USES_MYLIB = "import mylib\nprint(mylib.word)"
 
@@ -15,7 +15,6 @@ class LoneCopy(JudgeTest):
         done = self.source("p/a.py")
         self.expect(done, 1, "RE  1", 'File "p/a.py", line 1', "p/a.py needs mylib.py, but a judge")
 
-    @slow
     def test_local_builds_and_helpers_have_their_neighbours(self):
         self.write({"p/a.py": USES_MYLIB})
         self.write(
@@ -23,12 +22,10 @@ class LoneCopy(JudgeTest):
         )
         self.expect(self.source("p/a.py", "--local", "--checker", "p/check.py"), 0)
 
-    @slow
     def test_no_file_of_the_user_s_hides_a_standard_module(self):
         self.write({"p/heapq.py": "1 / 0", "p/bisect.py": "import bisect, heapq\nprint('a')"})
         self.expect(self.source("p/bisect.py"), 0)
 
-    @slow
     def test_a_syntax_error_names_the_user_s_file(self):
         self.write({"p/a.py": "def ("})
         self.expect(self.source("p/a.py"), 1, "CE  p/a.py", 'File "p/a.py", line 1')

@@ -2,11 +2,7 @@
 
 import re
 
-from support import ROOT, FolderTest, slow
-
-from harness.entry import TOOLS
-
-SCRIPTS = {tool: f"tests/{tool}.py" for tool in TOOLS} | {"judge": "judge.py"}
+from support import ROOT, SCRIPTS, FolderTest, slow
 
 
 @slow

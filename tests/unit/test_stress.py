@@ -39,7 +39,7 @@ class StressTest(FolderTest):
     def stress(self, solution, *options, oracle=None, generator=LIST):
         self.write({"solution": solution, "oracle": oracle or TOTAL.format("v"), "g.py": generator})
         programs = ["sh solution", "sh oracle", "g.py"]
-        return self.python("tests/stress.py", *programs, "--seed", "1", "--runs", "30", *options)
+        return self.tool("stress", *programs, "--seed", "1", "--runs", "30", *options)
 
     def again(self, done):
         return self.call("sh", "-c", done.stdout.split("again: ")[1].splitlines()[0])
@@ -106,10 +106,8 @@ class Shrinking(StressTest):
         self.write({"g": "echo 3; echo 7 6$1 8", "valid.py": CHECKS_LIST})
         self.write({"solution": TOTAL.format("v % 50"), "oracle": TOTAL.format("v")})
         call = ["--solution", "sh solution", "--oracle", "sh oracle", "--generator", "sh g"]
-        self.expect(self.python("tests/stress.py", *call, "--seed", 1), 1)
-        self.expect(
-            self.python("tests/stress.py", *call, "--seed", 1, "--validator", "valid.py"), 1
-        )
+        self.expect(self.tool("stress", *call, "--seed", 1), 1)
+        self.expect(self.tool("stress", *call, "--seed", 1, "--validator", "valid.py"), 1)
         self.assertEqual((self.saved(), self.saved("-2.in")), ("3\n7 61 8\n", "1\n50\n"))
 
     @slow
@@ -119,13 +117,13 @@ class Shrinking(StressTest):
         )
         self.write({"g": "echo 8; printf '%s %s\\n' 5 1 8 5 2 8 8 7 3 7 4 2 6 4"})
         call = ["sh solution", "sh oracle", "sh g", "--validator", "valid.py"]
-        self.expect(self.python("tests/stress.py", *call), 1)
+        self.expect(self.tool("stress", *call), 1)
         self.assertEqual(self.saved()[:2], "4\n")
 
     @slow
     def test_another_generator_is_offered_sizes(self):
         self.write({"g": "seq $1 $(($1 + ${SIZE:-50}))"})
-        self.expect(self.python("tests/stress.py", "head -n 2", "cat", "sh g"), 1)
+        self.expect(self.tool("stress", "head -n 2", "cat", "sh g"), 1)
         self.assertEqual(len(self.saved().split()), 3)
 
 
@@ -135,9 +133,9 @@ class NoEmptyPass(StressTest):
         self.expect(
             self.stress(TOTAL.format("v")), 0, "30 runs", "30 different inputs", "slowest run"
         )
-        call = ["tests/stress.py", "sh solution", "g.py", "--runs", "3"]
-        self.expect(self.python(*call, "--oracle", "sh oracle"), 0)
-        self.expect(self.python(*call, "a", "b"), 2, "give a solution")
+        call = ["stress", "sh solution", "g.py", "--runs", "3"]
+        self.expect(self.tool(*call, "--oracle", "sh oracle"), 0)
+        self.expect(self.tool(*call, "a", "b"), 2, "give a solution")
 
     def test_a_pass_gives_the_slowest_run_and_the_most_memory(self):
         coverage = Coverage(None)
@@ -170,7 +168,7 @@ class NoEmptyPass(StressTest):
     def test_it_takes_the_rules_that_the_judge_would(self):
         self.write({"a.py": "print(input(), '')", "g.py": LIST, "a/1.in": "", "a/1.out": ""})
         self.write({"a/judge.options": "--lines"})
-        self.expect(self.python("tests/stress.py", "a.py", "head -n 1", "g.py", "--runs", 3), 0)
+        self.expect(self.tool("stress", "a.py", "head -n 1", "g.py", "--runs", 3), 0)
 
     @slow
     def test_next_to_nothing_was_compared(self):
@@ -194,7 +192,6 @@ class AfterAFailure(StressTest):
         done = self.stress("echo no", "--shrink-time", 0)
         self.expect(done, 1, "WA ", "solution:\n      no\n", "    not saved: ")
 
-    @slow
     def test_the_again_line_judges_the_saved_case_by_the_same_rules(self):
         self.write({"test/judge.options": "--time-limit 7"})
         done = self.stress(TOTAL.format("v % 50"), "--tokens")
@@ -204,7 +201,7 @@ class AfterAFailure(StressTest):
     @slow
     def test_adding_the_case_to_the_source_s_own(self):
         self.write({"a.py": "print(0)", "g": "echo $1", "a.in1": "0\n", "a.ans1": "0\n"})
-        done = self.python("tests/stress.py", "a.py", "cat", "sh g", "--seed", 5, "--add")
+        done = self.tool("stress", "a.py", "cat", "sh g", "--seed", 5, "--add")
         self.expect(done, 1, "added: a.in2 a.ans2")
         self.expect(self.again(done), 1, "WA  a.in2", "0 passed, 1 failed")
         self.expect(self.python("judge.py", "a.py"), 1, "1 passed, 1 failed")
@@ -219,9 +216,7 @@ class AfterAFailure(StressTest):
 class NoOracle(StressTest):
     def alone(self, solution, *options):
         self.write({"solution": solution, "g.py": LIST})
-        return self.python(
-            "tests/stress.py", "sh solution", "g.py", "--runs", 9, "--seed", 1, *options
-        )
+        return self.tool("stress", "sh solution", "g.py", "--runs", 9, "--seed", 1, *options)
 
     @slow
     def test_crashes_are_found_and_a_pass_says_what_was_not_checked(self):
@@ -259,10 +254,10 @@ class ForkedScripts(StressTest):
         ]:
             with self.subTest(script):
                 self.write({"lib/o.py": "import sys, threading\n" + script})
-                done = self.python("tests/stress.py", "cat", "lib/o.py 'a b'", "g.py", "--runs", 5)
+                done = self.tool("stress", "cat", "lib/o.py 'a b'", "g.py", "--runs", 5)
                 self.expect(done, 0)
         self.write({"lib/o.py": "import sys\nsys.exit('why')"})
-        self.expect(self.python("tests/stress.py", "cat", "lib/o.py", "g.py"), 2, "status 1): why")
+        self.expect(self.tool("stress", "cat", "lib/o.py", "g.py"), 2, "status 1): why")
 
     @slow
     def test_recording_changes_no_number(self):
@@ -277,4 +272,4 @@ class ForkedScripts(StressTest):
         self.env["PYTHONPATH"] = str(ROOT / "tests")
         recorded = self.call(sys.executable, "-S", "-c", record, 7).stdout
         self.assertEqual(recorded, self.call(sys.executable, "-S", "g.py", 7).stdout)
-        self.expect(self.python("tests/stress.py", again, "cat", "g.py", "--runs", 8), 0)
+        self.expect(self.tool("stress", again, "cat", "g.py", "--runs", 8), 0)
