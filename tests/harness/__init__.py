@@ -1,3 +1,3 @@
 """The local judge and its sister tools. tests/docs/developing.md has the map."""
 
-VERSION = "4.0"
+VERSION = "5.0"
