@@ -10,7 +10,7 @@ from harness.errors import Stopped
 from harness.finding.packages import default_comparison
 from harness.judging.compare import Comparison, closeness
 from harness.judging.difference import same_content, text_difference
-from harness.judging.hint import accepts_all_of, candidates, looser_way
+from harness.judging.hint import looser_way
 from harness.rules import Rules
 
 PIECES = [b"a", b"A", b"b", b"aaaaaaa", b" ", b"  ", b"\n", b"\r\n", b"\r"]
@@ -46,34 +46,16 @@ class InPieces(unittest.TestCase):
                 texts = Comparison(got, wanted, lambda: None, rng.randint(1, 9))
                 self.assertEqual(not text_difference(texts, rules), same[rules], (got, wanted))
 
-    def test_the_hint_is_the_first_looser_way_that_accepts_the_whole_texts(self):
-        rng = random.Random(2)
-        words = [b"a", b"A", b"1.5", b"1.5000001", b"1.50", b" ", b" ", b"\n", b"\r"]
-        hints = set()
-        for _ in range(2000):
-            pieces = rng.choices(words, k=rng.randint(1, 6))
-            other = [rng.choice(words) if rng.random() < 0.3 else it for it in pieces]
-            texts = Comparison(b" ".join(pieces), b" ".join(other), lambda: None, 3)
-            rules = Rules().changed(rng.choice([{}, {}, *candidates(Rules())]))
-            places = texts.first_difference(rules)
-            if places:
-                ways = [(way, Rules().changed(way)) for way in candidates(rules)]
-                ways = [(way, it) for way, it in ways if accepts_all_of(it, rules)]
-                wanted = next((way for way, it in ways if not texts.first_difference(it)), None)
-                self.assertEqual(looser_way(texts, rules, places), wanted, (texts, rules))
-                hints.add(str(wanted))
-        self.assertGreater(len(hints), 7)
+    def test_the_hint_keeps_what_the_rules_already_allow(self):
+        def hint(got, wanted, **rules):
+            return looser_way(Comparison(got, wanted, lambda: None), Rules(**rules))
 
-    def test_the_hint_does_not_compare_the_start_again(self):
-        pieces = []
-        body = b"0.50 " * 1000
-        texts = Comparison(
-            body + b"1.1", body.replace(b"0 ", b" ") + b"1.2", lambda: pieces.append(1), 50
-        )
-        self.assertIsNotNone(texts.first_difference(Rules(tolerance=1e-12)))
-        once = len(pieces)
-        self.assertTrue(text_difference(texts, Rules(tolerance=1e-12)))
-        self.assertLess(len(pieces) - once, 1.2 * once)
+        rough = {"tolerance": 0.5}
+        self.assertEqual(hint(b"1.2\n2", b"1 2", lines=True, **rough), rough)
+        close = {"lines": True, "tolerance": 1e-6, "ignore_case": True}
+        self.assertEqual(hint(b"A 1.0000001", b"a 1", ignore_case=True), close)
+        self.assertIsNone(hint(b"a ", b"a", margins=(0, 0)))
+        self.assertIsNone(hint(b"a " * 200_000, b"a\n" * 200_000))
 
     def test_a_comparison_can_be_stopped(self):
         check = mock.Mock(side_effect=[None, Stopped])

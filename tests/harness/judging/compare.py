@@ -22,9 +22,6 @@ class Offsets(NamedTuple):
     wanted: int
 
 
-START = Offsets(0, 0)
-
-
 def unit_pattern(rules: Rules) -> re.Pattern[bytes] | None:
     """None if single bytes are compared."""
     if rules.trim:  # A run of blanks counts only if a token follows it on its line.
@@ -44,13 +41,13 @@ class Units:
     It is cut up a piece at a time, so a large text takes little more memory.
     """
 
-    def __init__(self, text: bytes, rules: Rules, start: int, piece_size: int) -> None:
+    def __init__(self, text: bytes, rules: Rules, piece_size: int) -> None:
         self.text = text
         self.rules = rules
         self.piece_size = piece_size
         self.pattern = unit_pattern(rules)
         self.size = len(text.rstrip()) if rules.trim or rules.lines else len(text)
-        self.start = self.end = start  # The current piece,
+        self.start = self.end = 0  # The current piece,
         self.units: Sequence[Any] = ()  # its units,
         self.used = 0  # and how many of them have been compared.
 
@@ -124,10 +121,9 @@ class Comparison(NamedTuple):
     check: Callable[[], None]  # Raises if the result is no longer wanted.
     piece_size: int = CHUNK
 
-    def first_difference(self, rules: Rules, start: Offsets = START) -> Offsets | None:
-        """The texts must be known to agree before `start`, which may not be inside a token."""
-        got = Units(self.output, rules, start.got, self.piece_size)
-        wanted = Units(self.expected, rules, start.wanted, self.piece_size)
+    def first_difference(self, rules: Rules) -> Offsets | None:
+        got = Units(self.output, rules, self.piece_size)
+        wanted = Units(self.expected, rules, self.piece_size)
         is_close = closeness(rules)
         while got.ahead() and wanted.ahead():
             self.check()

@@ -85,7 +85,7 @@ def describe(texts: Comparison, rules: Rules, offsets: Offsets) -> list[str]:
     token = token_number(output, offsets.got)
     if token > 1:
         title += f", token {token}"
-    way = looser_way(texts, rules, offsets)
+    way = looser_way(texts, rules)
     if way:
         title += f" ({' '.join(option_words(way))} would accept it)"
     report = [title]
