@@ -316,8 +316,6 @@ class TheCache(BuildTest):
         self.write({"m.cpp": PRINTS.format("a")})
         small = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", sys.executable, ROOT / "judge.py"]
         self.expect(self.call(*small, "m.cpp"), 2, "error: cannot write")
-        self.write({"m.py": "print('a' * 9000)"})
-        self.expect(self.call(*small, "m.py", "--checker", "true"), 1, "JE  1", "File too large")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
         with full, Runner(Launchers()) as runner:
             session = Judge(runner)

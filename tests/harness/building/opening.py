@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import re
 
-from harness.building.c_text import LITERAL, directive_of, include_of, logical_lines
+from harness.building.c_text import directive_of, include_of, logical_lines
 from harness.building.headers import BITS
 
 OPENERS = (b"if", b"ifdef", b"ifndef")
@@ -32,22 +32,6 @@ def can_move(line: bytes) -> bool:
     return name in (b"define", b"undef", b"else", b"endif", b"error", b"warning")
 
 
-def with_usual_blanks(line: bytes) -> bytes:
-    """A directive in one spelling, so that blanks which mean nothing make no new header."""
-    name, rest = directive_of(line)
-
-    def respell(match: re.Match[bytes]) -> bytes:
-        if match["blanks"] is None:
-            return match[0]
-        # In a macro, `F (x)` is not `F(x)`. In a pragma, only a blank between two words matters.
-        around = rest[match.start() - 1 : match.start()] + rest[match.end() : match.end() + 1]
-        return b"" if name == b"pragma" and re.search(rb"[(),]", around) else b" "
-
-    if name != b"include":
-        rest = re.sub(rb"(?P<blanks>\s+)|" + LITERAL, respell, rest)
-    return (b"#" + name + b" " + rest).rstrip()
-
-
 def opening_of(code: bytes, source_folder: str) -> list[bytes]:
     """Empty if a line that cannot move into a header stands above <bits/stdc++.h>."""
     opening = []
@@ -67,8 +51,7 @@ def opening_of(code: bytes, source_folder: str) -> list[bytes]:
             and os.path.exists(os.path.join(source_folder, include.name))
         ):
             line = b"#error a header beside the source"  # Harmless if an #if leaves it out.
-        line = with_usual_blanks(line)
-        if line != b"#pragma once":
+        if directive_of(line) != (b"pragma", b"once"):
             opening.append(line)
         if has_library and depth == 0:
             return opening

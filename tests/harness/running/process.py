@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import errno
 import math
 import os
-import resource
 import signal
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -63,16 +61,6 @@ def request_for(call: Call, folder: str, environment: Mapping[str, str]) -> Requ
     request.error_bytes = REPORT_BYTES if call.program.is_sanitized or dump else ERROR_BYTES
     request.expected_error = call.expected_error
     return request
-
-
-def require_complete_outputs(request: Request, run: Run) -> None:
-    """If the user's own `ulimit -f` has cut an output short, that is not the program's fault."""
-    most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
-    if most == resource.RLIM_INFINITY or most >= request.file_bytes:
-        return
-    sizes = [os.path.getsize(path) for path in request.outputs if os.path.isfile(path)]
-    if most in sizes or run.status == -signal.SIGXFSZ:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG), request.outputs[0])
 
 
 def describe_exit(status: int, stop_reason: StopReason | None, rules: Rules) -> str:

@@ -18,7 +18,7 @@ from harness.running.channel import Request
 from harness.running.environment import sanitizer_variables
 from harness.running.exchange import Exchange, ExchangeResult, Side
 from harness.running.launchers import Launchers
-from harness.running.process import Call, Process, request_for, require_complete_outputs
+from harness.running.process import Call, Process, request_for
 from harness.running.usage import TICK
 from harness.running.workers import Workers
 
@@ -116,9 +116,7 @@ class Runner:
             poller.register(process.done_fd, select.POLLIN)
             while not poller.poll(1000 * TICK):
                 self.workers.check()
-            run = process.finish()
-        require_complete_outputs(request, run)
-        return run
+            return process.finish()
 
     def execute_on_files(self, call: Call, folder: str, stdin: str, stdout: str) -> Finished:
         """With --files, the input and the output are files in the program's folder."""

@@ -8,7 +8,6 @@ import re
 import resource
 import shlex
 import shutil
-import struct
 import sys
 from collections.abc import Sequence
 from enum import Enum
@@ -18,7 +17,7 @@ from harness.building.compiler import LOCAL_FOLDER, Compiler
 from harness.building.headers import comes_with_compiler
 from harness.building.native import NativeBuild
 from harness.errors import BuildError
-from harness.files import MB, read_file, variable_words, write_file
+from harness.files import read_file, variable_words, write_file
 from harness.finding.problem import Problem
 from harness.judging.judge import Judge
 from harness.model import Program, Verdict
@@ -47,16 +46,6 @@ class Mark(Enum):
 class Outcome(NamedTuple):
     mark: Mark
     details: Sequence[str] = ()
-
-
-def static_megabytes(binary: str) -> float:
-    """The address space that a program takes before it starts. 0 unless it is a usual ELF file."""
-    head = read_file(binary, 4096)
-    if not head.startswith(b"\x7fELF\x02\x01"):
-        return 0
-    table, entry_size, count = struct.unpack_from("<Q14xHH", head, 32)
-    segments = (struct.unpack_from("<I36xQ", head, table + i * entry_size) for i in range(count))
-    return sum(int(size) for kind, size in segments if kind == 1) / MB
 
 
 def with_runner(runner: Sequence[str], program: Program) -> Program:
@@ -255,10 +244,6 @@ class Attempt:
 
     def run_cases(self, built: Program) -> Outcome:
         is_limited = self.toolchain.limits_address_space and sys.platform == "linux"
-        limit, taken = self.problem.rules.memory_limit, static_megabytes(built.command[0])
-        if is_limited and taken > limit:
-            reason = f"the arrays take {taken:.0f} MB, used or not, and the limit is {limit:g} MB"
-            return Outcome(Mark.FAIL, [reason])
         if is_limited:  # Those judges leave the stack unlimited.
             built = built._replace(stack_bytes=resource.RLIM_INFINITY)
         outcome = Outcome(Mark.OK)
@@ -270,7 +255,7 @@ class Attempt:
             runner, note = self.toolchain.runner, ""
             if is_limited:
                 runner = with_ulimit(f"-v {int(case.rules.memory_limit * 1024)}")
-                note = ", with address space limited"
+                note = ", with address space limited, so that unused arrays count"
             if self.toolchain.slow:
                 case = case._replace(rules=case.rules.for_sanitizers())
             result = self.judge.judge(with_runner(runner, built), case)
