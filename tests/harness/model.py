@@ -120,8 +120,7 @@ class Result(NamedTuple):
         return self.verdict.is_failure
 
     def without_texts(self) -> Result:
-        run = self.run._replace(output=b"", errors=b"") if self.run else None
-        return Result(self.verdict, run=run)
+        return self._replace(run=self.run._replace(output=b"", errors=b"")) if self.run else self
 
     def with_details(self, more: Sequence[str]) -> Result:
         return self._replace(details=[*self.details, *more])

@@ -20,10 +20,7 @@ def is_compiler_output(path: str) -> bool:
     """Whether an a.out is the compiler's own, and not the answer to an a.in."""
     if not os.access(path, os.X_OK):
         return False
-    if read_file(path, 4) in BINARY_MARKS:
-        return True
-    stem = path.removesuffix("out")
-    return not os.path.exists(stem + "in") and not os.path.exists(stem + "IN")
+    return read_file(path, 4) in BINARY_MARKS or not os.path.exists(path.removesuffix("out") + "in")
 
 
 def is_library_checker(folder: str) -> bool:

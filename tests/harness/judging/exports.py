@@ -20,28 +20,29 @@ from harness.terminal import printable
 def write_json(path: str, rows: Sequence[ReportRow]) -> None:
     cases = [
         {
-            "problem": row.problem,
-            "name": row.name,
-            "verdict": row.verdict.name,
-            "seconds": row.seconds,
-            "memory_mb": row.megabytes,
-            "score": row.score,
+            "problem": problem,
+            "name": case.name,
+            "verdict": result.verdict.name,
+            "seconds": result.run.seconds if result.run else None,
+            "memory_mb": result.run.megabytes if result.run else None,
+            "score": result.score,
         }
-        for row in rows
+        for problem, case, result in rows
     ]
     write_file(path, json.dumps({"cases": cases}, indent=1).encode() + b"\n")
 
 
 def add_test_case(suite: Element, row: ReportRow) -> None:
+    verdict, details, run, _ = row.result
     case = SubElement(suite, "testcase", classname=printable(row.problem))
-    case.set("name", printable(row.name))
-    case.set("time", f"{row.seconds or 0:.3f}")
-    if row.verdict is Verdict.NC:
-        SubElement(case, "skipped", message=row.verdict.value)
-    if row.failed:
-        tag = "error" if row.verdict is Verdict.JE else "failure"
-        failure = SubElement(case, tag, type=row.verdict.name, message=row.verdict.name)
-        failure.text = "\n".join(map(printable, row.details))
+    case.set("name", printable(row.case.name))
+    case.set("time", f"{run.seconds if run else 0:.3f}")
+    if verdict is Verdict.NC:
+        SubElement(case, "skipped", message=verdict.value)
+    if verdict.is_failure:
+        tag = "error" if verdict is Verdict.JE else "failure"
+        failure = SubElement(case, tag, type=verdict.name, message=verdict.name)
+        failure.text = "\n".join(map(printable, details))
 
 
 def write_junit(path: str, rows: Sequence[ReportRow]) -> None:

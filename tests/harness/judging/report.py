@@ -19,28 +19,8 @@ class ReportRow(NamedTuple):
     """What is kept of a case once its line has been printed."""
 
     problem: str
-    name: str
-    verdict: Verdict
-    details: Sequence[str]
-    seconds: float | None
-    megabytes: float | None
-    score: float | None
-
-    @property
-    def passed(self) -> bool:
-        return self.verdict is Verdict.AC
-
-    @property
-    def failed(self) -> bool:
-        return self.verdict.is_failure
-
-
-def row_of(problem: str, case: Case, result: Result) -> ReportRow:
-    seconds = result.run.seconds if result.run else None
-    megabytes = result.run.megabytes if result.run else None
-    return ReportRow(
-        problem, case.name, result.verdict, result.details, seconds, megabytes, result.score
-    )
+    case: Case
+    result: Result
 
 
 def memory_text(megabytes: float | None) -> str:
@@ -85,39 +65,39 @@ def say_case(title: str, case: Case, result: Result, *, show: bool, again: str) 
 
 
 def tally(rows: Sequence[ReportRow]) -> str:
-    passed = sum(row.passed for row in rows)
-    failed = sum(row.failed for row in rows)
+    passed = sum(row.result.passed for row in rows)
+    failed = sum(row.result.failed for row in rows)
     return f"{passed} passed, {failed} failed"
 
 
 def total_score(rows: Sequence[ReportRow]) -> str:
     """Empty if no case has one."""
-    scores = [row.score for row in rows if row.score is not None]
+    scores = [row.result.score for row in rows if row.result.score is not None]
     return f"score {sum(scores):.10g}" if scores else ""
 
 
 def say_tally(title: str, rows: Sequence[ReportRow]) -> None:
     """A summary line, under the first verdict that is a failure."""
-    failures = collections.Counter(row.verdict for row in rows if row.failed)
+    failures = collections.Counter(row.result.verdict for row in rows if row.result.failed)
     line = f"{title}: {tally(rows)}"
     if failures:
         kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in failures.items())
         line += f" ({kinds})"
     if total_score(rows):
         line += f", {total_score(rows)}"
-    without_failure = Verdict.AC if any(row.passed for row in rows) else Verdict.NC
+    without_failure = Verdict.AC if any(row.result.passed for row in rows) else Verdict.NC
     say(line, verdict=next(iter(failures), without_failure))
 
 
 def is_success(rows: Sequence[ReportRow]) -> bool:
     """Whether some case was checked, and none failed."""
-    return any(row.passed for row in rows) and not any(row.failed for row in rows)
+    return any(row.result.passed for row in rows) and not any(row.result.failed for row in rows)
 
 
 def say_subfolders(rows: Sequence[ReportRow]) -> None:
     folders = collections.defaultdict(list)
     for row in rows:
-        folders[os.path.dirname(row.name) or "."].append(row)
+        folders[os.path.dirname(row.case.name) or "."].append(row)
     if len(folders) > 1:
         for folder, members in folders.items():
             say_tally(folder + "/", members)

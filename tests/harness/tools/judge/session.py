@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import shlex
+import sys
 from collections.abc import Sequence
 from functools import partial
 from typing import Callable
@@ -15,7 +16,6 @@ from harness.judging.judge import Judge
 from harness.judging.report import (
     ReportRow,
     is_success,
-    row_of,
     say_case,
     say_subfolders,
     say_tally,
@@ -45,7 +45,6 @@ class Session:
         self.programs: dict[str, Program] = {}  # By the name of the problem,
         self.build_failures: dict[str, Result] = {}  # and the verdicts of those that have none.
         self.is_built = False
-        self.results: list[tuple[Case, Result]] = []
 
     def run(self) -> int:
         """Returns the exit status."""
@@ -55,7 +54,7 @@ class Session:
         for task in self.tasks:
             report = self.judge_task(task)
             reports.append(report)
-            if self.options.fail_fast and any(row.failed for row in report):
+            if self.options.fail_fast and any(row.result.failed for row in report):
                 break
         if len(self.tasks) > 1:
             for report in reports:
@@ -64,24 +63,24 @@ class Session:
         if not rows:
             names = [case.name for it in chosen_problems(self.options) for case in it.cases]
             say(f"no case matches --only {self.options.only}; the cases are {listed(names)}")
-        elif all(row.verdict is Verdict.NC for row in rows):
+        elif all(row.result.verdict is Verdict.NC for row in rows):
             say("nothing was checked, because no case has an answer")
         if len(self.tasks) == 1 and total_score(rows):
             say(f"total {total_score(rows)}")
         try:
-            self.diagnose()
+            self.diagnose(rows)
         finally:  # Ctrl-C ends only the search for the cause.
             say(tally(rows))
             self.export(rows)
         return 0 if rows and all(map(is_success, reports)) else 1
 
-    def diagnose(self) -> None:
-        has_failed = any(result.failed for _, result in self.results)
+    def diagnose(self, rows: Sequence[ReportRow]) -> None:
+        has_failed = any(row.result.failed for row in rows)
         if has_failed and len(self.tasks) == 1 and not self.options.no_diagnose:
             from harness.judging.diagnosis import diagnose  # A pass does not pay to import it.
 
-            words = self.tasks[0].problem.program
-            diagnose(self.judge, words, self.results, self.options)
+            sys.stdout.flush()
+            diagnose(self.judge, self.tasks[0].problem.program, rows, self.options)
 
     def build_all(self) -> None:
         progress("building")
@@ -130,7 +129,7 @@ class Session:
         failure = self.build_failures.get(problem.name)
         if failure:
             say(problem.program[0], failure.details, failure.verdict)
-            return [row_of(problem.name, case, failure) for case in task.cases]
+            return [ReportRow(problem.name, case, failure) for case in task.cases]
         return self.judge_cases(problem, self.programs[problem.name], task.cases)
 
     def judge_cases(
@@ -155,9 +154,8 @@ class Session:
                 again = rerun_command(call, case.name) if result.failed else ""
                 title = problem.prefix + case.name
                 say_case(title, case, result, show=self.options.show, again=again)
-                rows.append(row_of(problem.name, case, result))
+                rows.append(ReportRow(problem.name, case, result.without_texts()))
                 progress(f"{problem.name}: {len(rows)} of {len(cases)}")
-                self.results.append((case, result.without_texts()))
                 if self.options.fail_fast and result.failed:
                     return rows
         say_subfolders(rows)

@@ -9,6 +9,7 @@ import sys
 from harness.errors import UsageError
 from harness.judging import diagnosis
 from harness.judging.judge import Judge
+from harness.judging.report import ReportRow
 from harness.model import Verdict
 from harness.running.launchers import Launchers
 from harness.running.runner import Runner
@@ -26,7 +27,8 @@ def diagnose(trials: Trials, trial: Trial, options: argparse.Namespace) -> None:
     with trials.file(trial.input.text) as stdin:
         case = trials.make_case(trial.input, stdin, None)
         case = case._replace(name="that input", rules=setup.problem.rules)
-        diagnosis.diagnose(trials.judge, setup.problem.program, [(case, trial.result)], options)
+        rows = [ReportRow(setup.name, case, trial.result)]
+        diagnosis.diagnose(trials.judge, setup.problem.program, rows, options)
 
 
 def shrink_and_report(trials: Trials, options: argparse.Namespace, first: Trial) -> None:
