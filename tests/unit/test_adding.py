@@ -85,6 +85,10 @@ class Adding(JudgeTest):
         self.expect(self.typed(b"3\n\x046\n\x04"), 0, "added a-2.in", "2 passed")
         self.expect(self.source("b.py"), 0, "1 passed")
 
+    def test_it_takes_one_source(self):
+        self.write({"a.py": "", "b.py": ""})
+        self.expect(self.source("a.py", "b.py", "--add"), 2, "takes one source")
+
     def test_a_file_that_cannot_be_judged_gets_no_case(self):
         self.write({"notes.txt": "", "given": "1\n"})
         call = ["sh", "-c", '"$@" <given', "sh", sys.executable, "-S", ROOT / "judge.py"]
@@ -109,6 +113,10 @@ class Names(PlacesTest):
         self.make("p1.py p2.py", "p1")
         self.assertEqual(self.add("p1.py"), "p1-2.in p1-2.out")
         self.assertEqual(self.add("p1.py"), "p1-3.in p1-3.out")
+
+    def test_its_own_series_comes_first_and_other_layouts_keep_their_names(self):
+        self.make("A.py A_x.py A.in1 A.ans1 A_x.in1 A_x.ans1 A_x.in2 A_x.ans2", "A_y1")
+        self.assertEqual(self.add("A_x.py"), "A_x.in3 A_x.ans3")
 
     def test_in_a_package_it_goes_where_kattis_judges_it(self):
         self.make("a.py problem.yaml data/secret/g/x.in data/secret/g/x.ans")

@@ -221,3 +221,28 @@ class Interactors(JudgeTest):
         self.expect(self.talk(ANSWERS, records), 0)
         self.expect(self.talk("echo 7", records), 1, "WA  1")
         self.expect(self.talk("echo 7", records, "--checker", "sh check"), 0)
+
+    def test_what_the_interactor_writes_is_compared_only_after_a_pass_and_if_both_have_text(self):
+        writes = 'echo 5 >"$2"; ' + ASKS
+        self.expect(self.talk(ANSWERS, writes), 0)
+        self.expect(self.talk(ANSWERS, writes, "--checker", "false"), 1, "WA  1")
+        self.write({"c/1.ans": "6\n"})
+        self.expect(self.talk(ANSWERS), 0)
+        self.assertNotIn("interactor wrote", self.talk("echo 7", writes).stdout)
+
+    def test_the_score_is_the_checker_s_or_else_the_interactor_s(self):
+        self.write({"check": "echo points 4 >&2"})
+        scores = ASKS + " && echo points 5 >&2"
+        self.expect(
+            self.talk(ANSWERS, scores, "--checker", "true", "--full-score", 4), 0, "score 5"
+        )
+        done = self.talk(ANSWERS, ASKS, "--checker", "sh check", "--full-score", 4, "--show")
+        self.expect(done, 0, "score 4", "solution: 6")
+        self.assertNotIn("interactor wrote", done.stdout)
+
+    def test_a_pass_is_one_line_and_files_are_refused(self):
+        self.assertEqual(self.talk(ANSWERS, "echo fine >&2; " + ASKS).stdout.count("\n"), 3)
+        self.expect(self.talk(ANSWERS, ASKS, "--files", "a", "b"), 2, "cannot be used with --files")
+
+    def test_a_full_java_heap(self):
+        self.expect(self.talk("echo java.lang.OutOfMemoryError: Java heap >&2"), 1, "MLE 1")

@@ -156,6 +156,16 @@ class Verdicts(JudgeTest):
         self.expect(self.source("a.py", *files, "--output-limit", "0.000001"), 1, "OLE 1")
         self.expect(self.source("a.py", "--files", "../p.in", "p.out"), 2, "no folder")
 
+    def test_only_a_silent_failure_is_told_of_named_files(self):
+        self.write({"c/1.in": "", "c/1.out": "", "c/2.in": "a", "c/2.out": "b"})
+        done = self.judge("sh -c 'touch left; cat'", "--files", "-", "-")
+        self.expect(done, 1, "AC  1", "WA  2")
+        self.assertNotIn("but left", done.stdout)
+
+    def test_a_crash_with_no_expected_file_shows_the_output(self):
+        self.write({"c/1.in": "echo $((6 * 7)); exit 1"})
+        self.expect(self.judge("sh"), 1, "RE  1", "output:\n      42\n")
+
     def test_standard_output_is_no_named_file(self):
         self.write({"c/1.in": "a", "c/1.out": "a"})
         self.expect(self.judge("cat p.in", "--files", "p.in", "p.out"), 1, "wrote nothing to p.out")

@@ -27,3 +27,8 @@ class Guessing(JudgeTest):
             (b"1\na\n", b"1\n"),
         ]:
             self.assertEqual(wrong_test_lines(given, expected, b"", 0), [])
+
+    def test_an_output_that_is_too_short_or_too_long(self):
+        given, expected = b"3\na\nb\nc\n", b"1\n2\n3\n"
+        self.assertEqual(wrong_test_lines(given, expected, b"1", 2)[-1], "  got nothing")
+        self.assertEqual(wrong_test_lines(given, expected, expected + b"4\n", 3), [])

@@ -36,6 +36,23 @@ class Answers(FolderTest):
         self.assertEqual(self.verdict(ended(1, errors=b"Error: expected 5 (line 2)")), "WA")
         self.assertEqual(self.verdict(ended(0, errors=CRASHES[0])), "AC")
 
+    def test_partial_marks_do_not_hide_a_crash(self):
+        partial = b"partially correct (0)\n"
+        self.assertEqual(self.verdict(ended(0, errors=partial + CRASHES[0])), "WA")
+        for run in (ended(-11, errors=partial), ended(0, StopReason.TIME, partial)):
+            self.assertEqual(self.verdict(run), "JE")
+
+    def test_what_a_failure_says(self):
+        self.write({"judgeerror.txt": "why"})
+        details = helper_verdict("checker", ended(42), Rules(), str(self.folder)).details
+        self.assertRegex(" ".join(details), "may need --protocol kattis.* why")
+
+    def test_a_number_that_is_printed_is_not_always_a_score(self):
+        self.assertEqual(self.verdict(ended(0, output=b"5")), "AC")
+        self.assertEqual(self.verdict(ended(42, output=b"0"), "kattis"), "AC")
+        self.write({"score_multiplier.txt": "1"})
+        self.assertEqual(self.verdict(ended(43), "kattis"), "WA")
+
     def test_what_a_testlib_checker_prints(self):
         self.assertEqual(self.verdict(ended(output=b"0.5\n")), "WA")
         self.assertEqual(self.verdict(ended(errors=b"partially correct (0)")), "WA")

@@ -187,6 +187,23 @@ class NoEmptyPass(StressTest):
 
 
 class AfterAFailure(StressTest):
+    def test_it_is_saved_and_added_with_its_arguments_and_overwrites_nothing(self):
+        self.write({"a.py": "print(0)", "build/stress/seed_5.in": "mine"})
+        call = ["a.py 'own word'", "echo", "echo", "--seed", 5, "--shrink-time", 0, "--args=x"]
+        done = self.tool("stress", *call, "--add")
+        self.expect(done, 1, "oracle:\n      x\n", "first failure, of 1 tokens, saved: ")
+        self.expect(done, 1, "seed_5-2.in", "added: a.cases/1.in", " a.py --cases a.cases --only 1")
+        self.assertEqual((self.folder / "a.cases/1.args").read_text(), "'own word' x\n")
+        self.assertEqual((self.folder / "build/stress/seed_5.in").read_text(), "mine")
+        self.assertNotIn("input is valid", done.stdout)
+
+    def test_with_no_oracle_only_a_checker_s_case_gets_an_answer(self):
+        for seed, options, suffix in ((1, [], "in.unchecked"), (2, ["--checker", "false"], "out")):
+            done = self.tool(
+                "stress", "false a", "echo", "--seed", seed, "--shrink-time", 0, *options
+            )
+            self.expect(done, 1, "solution: (nothing)", f"seed_{seed}.{suffix}\n")
+
     def test_it_is_shown_even_if_it_cannot_be_saved(self):
         self.write({"build": "a file"})
         done = self.stress("echo no", "--shrink-time", 0)

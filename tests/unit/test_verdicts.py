@@ -4,8 +4,9 @@ import unittest
 
 from support import ended
 
+from harness.judging.control import can_pass_by_helper
 from harness.judging.judge import exchange_verdict
-from harness.judging.verdicts import failure_of
+from harness.judging.verdicts import FULL_JAVA_HEAP, failure_of, full_heap
 from harness.model import Case, Result, StopReason, Verdict
 from harness.rules import Rules
 from harness.running.exchange import ExchangeResult
@@ -24,6 +25,39 @@ class Endings(unittest.TestCase):
             failure_of(ended(0, stop_reason), CASE).verdict.name for stop_reason in StopReason
         ]
         self.assertEqual(verdicts, ["TLE", "MLE", "OLE", "TLE", "TLE", "TLE"])
+
+    def test_a_refusal_that_did_not_come(self):
+        case = CASE._replace(refusal=b"bad")
+        for run, came in (
+            (ended(0), "exit status 0"),
+            (ended(2, found=False), "without that text"),
+        ):
+            self.assertRegex(failure_of(run, case).details[0], f"with 'bad', got .*{came}")
+
+    def test_a_broken_limit_comes_before_a_full_heap(self):
+        self.assertIsNone(full_heap(ended(-9, StopReason.TIME, FULL_JAVA_HEAP)))
+
+    def test_an_interactor_is_excused_only_for_a_crash_at_the_end_of_its_input(self):
+        for interactor, verdict in (
+            (ended(-11), "WA"),
+            (ended(3), "JE"),
+            (ended(-9, StopReason.TIME), "JE"),
+        ):
+            exchange = ExchangeResult(ended(), interactor, True, [])
+            self.assertEqual(
+                exchange_verdict(Result(Verdict.JE), exchange, CASE).verdict.name, verdict
+            )
+
+    def test_only_a_case_that_a_helper_could_pass_gets_a_control_run(self):
+        case = CASE._replace(rules=Rules(checker=("c",)))
+        self.assertTrue(can_pass_by_helper(case))
+        for change in (
+            {"fault": "x"},
+            {"is_unchecked": True},
+            {"expected": None},
+            {"rules": Rules()},
+        ):
+            self.assertFalse(can_pass_by_helper(case._replace(**change)), change)
 
     def test_who_is_to_blame_in_an_exchange(self):
         for interactor_says, solution, cut_short, verdict in [
