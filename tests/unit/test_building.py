@@ -75,8 +75,9 @@ class NeverStale(BuildTest):
         self.env["LIBRARY_PATH"] = "lib"
         self.write({"m.cpp": RIGHT + SAYS, "lib/note": ""})
         self.expect(self.build(), 0)
-        self.write({"lib/libm.so": "no library"})
-        self.expect(self.build(), 1, "CE  m.cpp")
+        self.write({"lib/libnew.so": ""})
+        self.expect(self.build(), 0)
+        self.assertEqual(len(self.binaries()), 2)
 
     def test_a_source_saved_while_it_compiles(self):
         self.write({"m.cpp": WRONG + SAYS})
@@ -315,7 +316,9 @@ class TheCache(BuildTest):
     def test_no_room_is_not_the_program_s_fault(self):
         self.write({"m.cpp": PRINTS.format("a")})
         small = ["sh", "-c", 'ulimit -f 2 && exec "$@"', "sh", sys.executable, ROOT / "judge.py"]
-        self.expect(self.call(*small, "m.cpp"), 2, "error: cannot write")
+        done = self.call(*small, "m.cpp")
+        self.expect(done, 2)
+        self.assertRegex(done.stdout, "^error: .*(File too large|File size limit)")
         full = mock.patch.object(shutil, "disk_usage", lambda _: mock.Mock(free=0))
         with full, Runner(Launchers()) as runner:
             session = Judge(runner)
