@@ -106,7 +106,7 @@ struct Chain {
 	vector<Room> rooms; // Those of two cells are left out: each is just a forced move.
 };
 
-// Tarjan's depth-first search, with a stack of its own. It sees only cells that have been opened.
+// Tarjan's depth-first search, with a stack of its own. It sees only the open cells.
 class ChainFinder {
  public:
 	explicit ChainFinder(const Field& where) : field(where), time(where.ground.size(), NONE) {
@@ -185,7 +185,7 @@ Chain usable_ground(const Field& field) {
 
 // ---- Counting: an overview
 //
-// There are far too many routes to count one by one. There are four stages:
+// Routes are too many to count one by one, so we work in four stages:
 //   1. Graph. Each room becomes a graph of junctions and corridors.
 //   2. Plan. We search for an order of the junctions that keeps the frontier narrow. The frontier
 //      is the row of edges between the junctions that are swept and those that are not.
@@ -411,7 +411,7 @@ struct Patterns {
 	std::unordered_map<string, unsigned> numbers = {{"", 0}};
 	vector<Table> tables[MAX_WIDTH + 1];
 
-	// The table of a change at one `end` of `ends`, covering at least the first `sources` patterns.
+	// The table of a change at one `end` of `ends`, for at least the first `sources` patterns.
 	const Table& table_of(Change change, size_t end, size_t ends, size_t sources) {
 		if (tables[ends].empty()) tables[ends].resize(5 * (ends + 1));
 		Table& table = tables[ends][5 * end + size_t(change - JOIN)];
@@ -551,7 +551,7 @@ void add_rule(const Step& step, size_t from, unsigned chosen, vector<Rule>& rule
 	rules.push_back(rule);
 }
 
-// In an array that is indexed by uses: the entries that differ only in some places in the middle.
+// In an array indexed by uses: the entries that differ only in some middle places.
 struct Slice {
 	Counts* first;
 	size_t stride;
@@ -1116,8 +1116,9 @@ class GridReader {
 
 	void next_line() {
 		if (*p != '\n') skip_prose(line, p);
+		const bool in_bracket = depth > 0;
 		p = line.next() ? skip_blanks(line.begin()) : nullptr;
-		if (!p && depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (!p && in_bracket) refuse("the input ends inside a bracket that is never closed");
 		if (depth < 2) mark = '\n';
 	}
 
@@ -1195,7 +1196,7 @@ class GridReader {
 
 	bool skip_line_ends() {
 		const bool wraps = depth >= 2 && at_line_end(p);
-		while (wraps && at_line_end(p)) next_line();
+		while (depth >= 2 && at_line_end(p)) next_line();
 		return wraps;
 	}
 
@@ -1229,7 +1230,7 @@ class GridReader {
 		size_t words = 1, fields = 1;
 		bool in_quotes = false;
 		char last = '\0';
-		for (const char *c = text.c_str(), *next = c; *c; c = next) {
+		for (const char *c = text.c_str(), *next; *c; c = next) {
 			last = *c;
 			in_quotes ^= last == '"';
 			next = skip_gaps(c + 1);
@@ -1367,7 +1368,7 @@ Field read_field() {
 
 void print(const string& text) { std::fwrite(text.data(), 1, text.size(), stdout); }
 
-// The printed map, with some route marked on it.
+// The printed map, with a route on it.
 struct Picture {
 	const Field& field;
 	string text;
@@ -1399,8 +1400,8 @@ void print_best(const Field& field, const vector<Cell>& route) {
 	std::printf("The best path :) with only: cost %u and travaled %zuKm\n", cost, route.size());
 }
 
-// Backtracking that only makes moves from which the destination can still be reached. So every
-// call prints a route, and its search costs no more than that route's map.
+// Backtracking that only makes moves that can still reach the destination. So every call prints a
+// route, and its search costs no more than that route's map.
 class Listing {
  public:
 	Listing(const Field& where, Chain usable) : field(where), chain(std::move(usable)) {

@@ -442,8 +442,9 @@ class GridReader {
 
 	void next_line() {
 		if (*p != '\n') skip_prose(line, p);
+		const bool in_bracket = depth > 0;
 		p = line.next() ? skip_blanks(line.begin()) : nullptr;
-		if (!p && depth > 0) refuse("the input ends inside a bracket that is never closed");
+		if (!p && in_bracket) refuse("the input ends inside a bracket that is never closed");
 		if (depth < 2) mark = '\n';
 	}
 
@@ -521,7 +522,7 @@ class GridReader {
 
 	bool skip_line_ends() {
 		const bool wraps = depth >= 2 && at_line_end(p);
-		while (wraps && at_line_end(p)) next_line();
+		while (depth >= 2 && at_line_end(p)) next_line();
 		return wraps;
 	}
 
@@ -555,7 +556,7 @@ class GridReader {
 		size_t words = 1, fields = 1;
 		bool in_quotes = false;
 		char last = '\0';
-		for (const char *c = text.c_str(), *next = c; *c; c = next) {
+		for (const char *c = text.c_str(), *next; *c; c = next) {
 			last = *c;
 			in_quotes ^= last == '"';
 			next = skip_gaps(c + 1);
