@@ -55,6 +55,7 @@ class Reports(unittest.TestCase):
         for errors, reason in {
             b"debugging": "",
             ABORT: ABORTED,
+            report("SEGV", "_Error_formatter::_M_error", before="Error: unsorted.\n\n"): "unsorted",
             report("ABRT", before="Assertion `n' failed\n"): "assertion failed: n",
             report("ABRT", before="libc++ Hardening assertion n failed: empty\n"): "empty",
             report("FPE", *["a:1"] * 99): "division by zero",

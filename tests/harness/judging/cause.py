@@ -19,6 +19,8 @@ STOPPED_HERE = "the program was on this line when it reached the limit"
 STACK_OVERFLOW = "stack overflow: the recursion is endless, or too deep for the memory limit"
 LARGE_LOCAL = "stack overflow: a local array of this function is too large for the memory limit"
 DEEP_FRAME = b"    #50 "  # A report that lists this many calls shows a recursion.
+# GCC 16's checked library reads past a string in this function, after it has given its message.
+LIBRARY_PRINTER = b"_Error_formatter::_M_error"
 MAX_CALLERS = 3
 
 # Who says why a program aborts: the checked library, assert(), and an uncaught exception.
@@ -70,7 +72,9 @@ def reason_in(errors: bytes) -> str:
     fault = summary[1].decode()
     if fault == "stack-overflow" and DEEP_FRAME not in errors:
         return LARGE_LOCAL
-    return abort_reason(errors) if fault == "ABRT" else FAULTS.get(fault, fault)
+    if fault == "ABRT" or LIBRARY_PRINTER in errors:
+        return abort_reason(errors)
+    return FAULTS.get(fault, fault)
 
 
 def users_lines(pattern: bytes, text: bytes, files: Sequence[str]) -> list[Location]:
