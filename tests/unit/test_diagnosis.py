@@ -34,7 +34,7 @@ int main() { set<int> s = {1, 2}; cin >> n; if (n == 3) cout << no_return(); if 
   if (n == 23) cout << string("ab")[n];
   if (n == 24) { v.resize(200000); for (int i = 0; i < 20000; ++i) v[0] *= i ?
     *lower_bound(v.begin() + 1, v.end(), 1 - i) : 0; cout << n * 1000000000; }
-  if (n == 26) [] () __attribute__((noinline)) { volatile char huge[800 << 20]; huge[0] = 1; }();
+  if (n == 26) [] () __attribute__((noinline)) { volatile char huge[800 << 20]; huge[n] = 1; }();
 }"""
 REASONS = {
     3: "without returning a value",
