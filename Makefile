@@ -57,7 +57,7 @@ test-slow: all ## the rest: wrong solutions, the stated limits, every language, 
 stress: ## [P=NAME] [SEED=N] [RUNS=N]  random inputs against the oracle; shrinks a failure
 	@$(PYTHON) tests/stress.py $(PROBLEM) $(SEEDED) $(if $(RUNS),--runs "$$RUNS")
 
-bench: ## [P=NAME] [SEED=N]  time and memory beside the baselines; P=judge times the tools
+bench: build/judge.py ## [P=NAME] [SEED=N]  time and memory beside the baselines; P=judge times the tools
 	@$(PYTHON) tests/bench/bench.py $(PROBLEM) $(SEEDED)
 
 portable: ## [P=NAME]  would each real judge take each file?
