@@ -118,6 +118,11 @@ class Names(PlacesTest):
         self.make("A.py A_x.py A.in1 A.ans1 A_x.in1 A_x.ans1 A_x.in2 A_x.ans2", "A_y1")
         self.assertEqual(self.add("A_x.py"), "A_x.in3 A_x.ans3")
 
+    def test_in_a_given_folder_its_own_series_comes_before_a_related_one(self):
+        self.make("A_x.py A.py", "A_x1 A_z1")
+        problem = source_problem("A_x.py", ".", RuleStack({}))
+        self.assertEqual(list(add_case(problem, b"", b"").paths), ["A_x2.in", "A_x2.out"])
+
     def test_in_a_package_it_goes_where_kattis_judges_it(self):
         self.make("a.py problem.yaml data/secret/g/x.in data/secret/g/x.ans")
         self.assertEqual(self.add("a.py"), "data/secret/g/2.in data/secret/g/2.ans")

@@ -104,7 +104,7 @@ class CaseSearch:
         yield from self.places_near(self.source_folder)
         if not os.path.samefile(self.source_folder or ".", "."):
             yield from self.places_near("")
-        for folder in filter(is_package, folders_above(self.source or ".")):
+        for folder in filter(is_package, folders_above(self.source)):
             yield self.place(Folder(os.path.relpath(folder)), self.source_folder, self.stem)
 
     def is_in_anothers_folder(self, place: Place, case: Case) -> bool:
